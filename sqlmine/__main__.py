@@ -1,0 +1,3 @@
+from sqlmine.cli import main
+
+main(prog_name="sqlmine")

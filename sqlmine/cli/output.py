@@ -1,0 +1,86 @@
+"""Where a command's database comes from, and where its table goes."""
+
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
+
+import sqlmine
+from sqlmine.cli.flags import pick
+from sqlmine.errors import SqlmineError
+from sqlmine.options import Options, choice, option, text
+from sqlmine.settings import Connecting
+
+if TYPE_CHECKING:
+    from sqlmine import Database, LazyTable
+
+
+@dataclass
+class Location(Options):
+    db: str | None = option(text("FILE"), "The DuckDB file. Without one, mining is in memory.")
+
+
+@dataclass
+class Output(Options):
+    format: str | None = option(
+        choice("table", "csv", "json"),
+        "A table shows the top rows; the others hold every row and column. Default: the "
+        "extension of --output, else table.",
+    )
+    output: str | None = option(text("FILE"), "Write to this file.")
+
+
+@contextmanager
+def database(given: dict[str, Any], *, makes: bool = False, **fixed: Any) -> Iterator["Database"]:
+    """The database that --db names. One that a failed command made is removed again."""
+    name = Location(**pick(given, Location)).db
+    path = Path(name).expanduser() if name else None
+    is_new = path is not None and not path.exists()
+    if not makes and (path is None or is_new):
+        missing = f"There is no database file {name!r}." if name else "Say which database."
+        raise SqlmineError(f"{missing} Give the file with --db.")
+    try:
+        with sqlmine.connect(path, **pick(given, Connecting) | fixed) as db:
+            yield db
+    except BaseException:
+        if path and is_new and _is_empty(path):
+            path.unlink()
+        raise
+
+
+def _is_empty(path: Path) -> bool:
+    try:
+        with sqlmine.connect(path, read_only=True) as db:
+            return not db.results()
+    except SqlmineError:
+        return False
+
+
+def show(table: "LazyTable", output: Output) -> None:
+    if output.format == "table" or not (output.format or output.output):
+        _show_page(table, output.output)
+    elif output.output:
+        table.export(output.output, output.format)
+    else:
+        with TemporaryDirectory() as folder:
+            table.export(Path(folder, "rows"), output.format)
+            with Path(folder, "rows").open("rb") as rows:
+                shutil.copyfileobj(rows, sys.stdout.buffer)
+            sys.stdout.flush()
+
+
+def _show_page(table: "LazyTable", output: str | None) -> None:
+    from sqlmine.presentation.cells import first_page
+    from sqlmine.presentation.exports import replacing
+    from sqlmine.presentation.terminal import print_page
+
+    page = first_page(table) if table.limit is None else first_page(table, table.limit)
+    if output is None:
+        print_page(page, sys.stdout)
+        return
+    with replacing(Path(output)) as draft, draft.open("w", encoding="utf-8") as stream:
+        print_page(page, stream)

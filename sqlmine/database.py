@@ -1,0 +1,107 @@
+"""The connection to a database, and the verbs that make and manage results."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Self
+
+import duckdb
+
+from sqlmine.engines.base import Engine
+from sqlmine.engines.duckdb_engine import DuckDBEngine
+from sqlmine.engines.duckdb_files import open_file
+from sqlmine.errors import SqlmineError
+from sqlmine.mining.apriori import mine_rules
+from sqlmine.options import takes
+from sqlmine.presentation.progress import progress
+from sqlmine.results.catalog import Catalog
+from sqlmine.results.lazy import LazyTable
+from sqlmine.results.publishing import Publisher
+from sqlmine.results.result import Result
+from sqlmine.results.storing import VIEWS, default_name, store
+from sqlmine.settings import Connecting, Mining
+from sqlmine.sources.origins import open_origin
+from sqlmine.sources.reading import read_transactions
+from sqlmine.sql import Sql
+from sqlmine.wording import spell
+
+
+def connect(
+    database: str | PathLike[str] | duckdb.DuckDBPyConnection | None = None,
+    *,
+    threads: int | None = None,
+    memory_limit: str | None = None,
+    read_only: bool = False,
+) -> "Database":
+    """Open a DuckDB file, a database in memory (no argument), or borrow an open connection."""
+    settings = Connecting(threads=threads, memory_limit=memory_limit, read_only=read_only).given()
+    read_only = settings.pop("read_only")
+    if isinstance(database, duckdb.DuckDBPyConnection):
+        return Database(DuckDBEngine(database, owned=False, read_only=read_only, settings=settings))
+    if database is None or database == ":memory:":
+        connection = duckdb.connect()
+    elif isinstance(database, str | PathLike):
+        connection = open_file(Path(database), read_only=read_only)
+    else:
+        raise SqlmineError(f"Connect to a path or a connection, not a {type(database).__name__}.")
+    return Database(DuckDBEngine(connection, owned=True, read_only=read_only, settings=settings))
+
+
+class Database:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    @takes(Mining)
+    def mine(self, settings: Mining) -> Result:
+        """Find association rules, and publish them as views."""
+        engine, kind = self._engine, "apriori"
+        with open_origin(engine, settings.source, settings.query) as origin:
+            catalog = Catalog(engine)
+            name = settings.name or default_name(catalog, origin, kind)
+            Publisher(catalog).check_name(name, VIEWS)
+            with progress() as report, engine.workspace(report) as work:
+                data = read_transactions(work, origin, settings)
+                findings = mine_rules(work, data, settings)
+                store(work, name, kind, origin, data, findings, settings.stored())
+        return Result(engine, name)
+
+    def result(self, name: str) -> Result:
+        """A stored result."""
+        return Result(self._engine, Catalog(self._engine).get(name).name)
+
+    def results(self) -> LazyTable:
+        """List the stored results."""
+        shown = ["name", "kind", "source", "transactions", "is_materialized", "mined_at"]
+        select = Catalog(self._engine).listing().select
+        order = [Sql("name"), Sql("schema_name")]
+        return LazyTable(self._engine, select, order, "result", shown_columns=shown)
+
+    def refresh(self, name: str, source: object = None) -> Result:
+        """Mine a result again: its stored settings on today's data."""
+        record = Catalog(self._engine).get(name)
+        settings = {**record.settings, "name": record.name, "materialize": record.is_materialized}
+        origin = record.details.origin
+        if source is not None:
+            return self.mine(source, **settings)
+        if origin == "query":
+            return self.mine(query=record.source, **settings)
+        if origin == "frame" or (origin == "file" and not Path(record.source).exists()):
+            raise SqlmineError(
+                f"The source of {record.name!r}, {record.source}, is not there to read again. "
+                f"Give it with {spell('source')}."
+            )
+        return self.mine(record.source, **settings)
+
+    def drop(self, name: str) -> None:
+        """Remove a result, with its views."""
+        catalog = Catalog(self._engine)
+        Publisher(catalog).drop(catalog.get(name))
+
+    def close(self) -> None:
+        """Close a connection that sqlmine opened; give a borrowed one its settings back."""
+        self._engine.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

@@ -1,0 +1,136 @@
+"""What the miners ask of an engine: run a query, and keep its rows for a while."""
+
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from typing import Any, Literal, Self
+
+from sqlmine.sql import Sql
+
+Comments = dict[str, dict[str, str]]  # by table, then by column
+FrameLibrary = Literal["pandas", "polars", "pyarrow"]
+
+
+@dataclass(frozen=True)
+class Table(Sql):
+    """A scratch table."""
+
+    rows: int
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A table or a view in the catalog."""
+
+    catalog: str
+    schema: str
+    name: str
+    is_view: bool
+    comment: str
+
+
+@dataclass(frozen=True)
+class Place:
+    """The connection's current schema."""
+
+    catalog: str
+    schema: str
+    read_only: bool
+
+
+class Engine(ABC):
+    @abstractmethod
+    def rows(self, select: Sql) -> list[tuple[Any, ...]]: ...
+
+    @abstractmethod
+    def execute(self, *statements: Sql) -> None: ...
+
+    @abstractmethod
+    def columns(self, relation: Sql) -> dict[str, str]:
+        """The type of each column."""
+
+    @abstractmethod
+    def place(self) -> Place: ...
+
+    @abstractmethod
+    def entries(self) -> list[Entry]: ...
+
+    @abstractmethod
+    def column_comments(self, catalog: str, schema: str, names: list[str]) -> Comments: ...
+
+    @abstractmethod
+    def registered(self, frame: object) -> AbstractContextManager[Sql]:
+        """A data frame as a relation, for a while."""
+
+    @abstractmethod
+    def frame(self, select: Sql, library: FrameLibrary) -> Any: ...
+
+    @abstractmethod
+    def transaction(self) -> AbstractContextManager[None]:
+        """Statements that see one state of the data, and take effect together."""
+
+    @abstractmethod
+    def tuned(self) -> AbstractContextManager[list[Sql]]:
+        """The settings that mining wants, for a while. Yields the statements that set them."""
+
+    @abstractmethod
+    def create_scratch(self, name: str, select: Sql, slots: int) -> tuple[Table, list[Sql]]:
+        """A new scratch table, and the statements that made it.
+
+        If not 0, `slots` says that the query groups by one integer below it, which suits an array.
+        """
+
+    @abstractmethod
+    def drop_scratch(self, tables: list[Table]) -> None: ...
+
+    @abstractmethod
+    def spread(self, table: Table) -> Sql:
+        """The table, read so that every thread gets a share of it."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    def row(self, select: Sql) -> tuple[Any, ...]:
+        return self.rows(select)[0]
+
+    def value(self, select: Sql) -> Any:
+        return self.row(select)[0]
+
+    @contextmanager
+    def workspace(self, report: Callable[[str], None] = lambda step: None) -> Iterator["Workspace"]:
+        with self.tuned() as settings, Workspace(self, settings, report) as work:
+            yield work
+
+
+class Workspace:
+    """The scratch tables of one verb, dropped when it ends, and the script that made them."""
+
+    def __init__(self, engine: Engine, script: list[Sql], report: Callable[[str], None]) -> None:
+        self.engine = engine
+        self.script = script
+        self.report = report
+        self._prefix = f"_sqlmine_{secrets.token_hex(3)}"
+        self._made = 0
+        self._alive: list[Table] = []
+
+    def table(self, name: str, select: Sql, *, slots: int = 0) -> Table:
+        self._made += 1
+        unique_name = f"{self._prefix}_{self._made}_{name}"
+        table, statements = self.engine.create_scratch(unique_name, select, slots)
+        self._alive.append(table)
+        self.script += statements
+        return table
+
+    def release(self, *relations: Sql | None) -> None:
+        """Free those of the relations that are scratch tables."""
+        tables = [table for table in self._alive if table in relations]
+        self.engine.drop_scratch(tables)
+        self._alive = [table for table in self._alive if table not in tables]
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.release(*self._alive)

@@ -1,0 +1,221 @@
+"""Running SQL on a DuckDB connection."""
+
+import re
+import secrets
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from importlib.util import find_spec
+from typing import Any
+
+import duckdb
+
+from sqlmine.engines.base import Comments, Engine, Entry, FrameLibrary, Place, Table
+from sqlmine.errors import SqlmineError
+from sqlmine.sql import Sql, fragment, identifier, query
+from sqlmine.wording import spell
+
+ROW_GROUP = 122_880  # DuckDB gives each of these to one thread
+VECTOR = 2048
+
+MINING_SETTINGS = {
+    "preserve_insertion_order": False,
+    "enable_progress_bar": False,
+}
+# From DuckDB 2 on, even a misspelt column would abort the caller's transaction.
+FORGIVING = (
+    {}
+    if duckdb.__version__.startswith("1.")
+    else {"current_transaction_invalidation_policy": "SYNTACTIC_ERRORS_DO_NOT_INVALIDATE"}
+)
+
+
+class DuckDBEngine(Engine):
+    def __init__(
+        self,
+        connection: duckdb.DuckDBPyConnection,
+        *,
+        owned: bool,
+        read_only: bool,
+        settings: Mapping[str, object],
+    ) -> None:
+        self.connection = connection
+        self._closing = ExitStack()
+        self._read_only = read_only
+        self._threads = 1
+        self._tuned = False
+        if owned:
+            self._closing.callback(connection.close)
+        try:
+            self._closing.enter_context(self._changed(settings, "GLOBAL"))
+        except BaseException:
+            self.close()
+            raise
+
+    def rows(self, select: Sql) -> list[tuple[Any, ...]]:
+        with self.explained_errors():
+            return self.connection.execute(select.text).fetchall()
+
+    def execute(self, *statements: Sql) -> None:
+        self.rows(Sql(";\n".join(statement.text for statement in statements)))
+
+    def columns(self, relation: Sql) -> dict[str, str]:
+        describe = fragment("DESCRIBE SELECT * FROM $relation", relation=relation)
+        joined = self._in_transaction()
+        if joined:  # parse elsewhere, as a syntax error would abort it
+            with self.explained_errors(), self.connection.cursor() as aside:
+                aside.extract_statements(describe.text)
+        with self._changed(FORGIVING if joined else {}, "GLOBAL"):
+            described = self.rows(describe)
+        return {name: type_name for name, type_name, *_ in described}
+
+    def place(self) -> Place:
+        catalog, schema, read_only = self.row(query("engines/place"))
+        return Place(catalog, schema, read_only or self._read_only)
+
+    def entries(self) -> list[Entry]:
+        return [Entry(*row) for row in self.rows(query("engines/entries"))]
+
+    def column_comments(self, catalog: str, schema: str, names: list[str]) -> Comments:
+        comments: Comments = {}
+        select = query("engines/comments", catalog=catalog, schema=schema, names=names)
+        for table, column, comment in self.rows(select):
+            comments.setdefault(table, {})[column] = comment
+        return comments
+
+    @contextmanager
+    def registered(self, frame: object) -> Iterator[Sql]:
+        name = f"_sqlmine_{secrets.token_hex(3)}_frame"
+        try:
+            self.connection.register(name, frame)
+        except (duckdb.Error, ImportError) as error:
+            if not hasattr(frame, "__arrow_c_stream__"):
+                raise SqlmineError(
+                    f"A source is a table name, a file, a relation or a data frame, not this "
+                    f"{type(frame).__name__}."
+                ) from error
+            self.connection.register(name, _ArrowStream(frame))
+        try:
+            yield identifier(name)
+        finally:
+            with suppress(duckdb.Error):  # in an aborted transaction, its rollback does this
+                self.connection.unregister(name)
+
+    def frame(self, select: Sql, library: FrameLibrary) -> Any:
+        for needed in {library, "pandas" if library == "pandas" else "pyarrow"}:
+            if find_spec(needed) is None:
+                raise SqlmineError(f"This needs {needed}: pip install {needed}")
+        fetch = {"pandas": "df", "polars": "pl", "pyarrow": "to_arrow_table"}[library]
+        with self.explained_errors():
+            return getattr(self.connection.sql(select.text), fetch)()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        if self._in_transaction():
+            yield
+            return
+        try:
+            self.execute(Sql("BEGIN"))
+            yield
+            self.execute(Sql("COMMIT"))
+        except BaseException:
+            with suppress(SqlmineError):  # a failed COMMIT has rolled back already
+                self.execute(Sql("ROLLBACK"))
+            raise
+
+    @contextmanager
+    def tuned(self) -> Iterator[list[Sql]]:
+        self._threads = self.value(Sql("SELECT current_setting('threads')"))
+        # An error aborts the caller's transaction, and then no setting could be put back.
+        self._tuned = not self._in_transaction()
+        with self._changed(MINING_SETTINGS if self._tuned else {}, "SESSION") as (made, _):
+            yield made
+
+    def create_scratch(self, name: str, select: Sql, slots: int) -> tuple[Table, list[Sql]]:
+        table = identifier(name)
+        create = fragment("CREATE TEMP TABLE $table AS\n$select", table=table, select=select)
+        array = {"perfect_ht_threshold": (slots + 1).bit_length()} if slots and self._tuned else {}
+        try:
+            with self._changed(array, "SESSION") as (before, after):
+                return Table(table.text, self.value(create)), [*before, create, *after]
+        except KeyboardInterrupt:  # it may have come after the table was made
+            self.drop_scratch([Table(table.text, 0)])
+            raise
+
+    def drop_scratch(self, tables: list[Table]) -> None:
+        drops = [fragment("DROP TABLE IF EXISTS temp.$table", table=table) for table in tables]
+        with suppress(SqlmineError):  # in an aborted transaction, its rollback drops them
+            if drops:
+                self.execute(*drops)
+
+    def spread(self, table: Table) -> Sql:
+        parts = min(self._threads, table.rows // VECTOR)
+        if parts < 2 or table.rows > 2 * parts * ROW_GROUP:
+            return table
+        return query("engines/spread", table=table, parts=range(parts), count=parts)
+
+    def close(self) -> None:
+        self._closing.close()
+
+    @contextmanager
+    def explained_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except duckdb.InterruptException:
+            raise KeyboardInterrupt from None
+        except RuntimeError as error:
+            if "interrupted" not in str(error):
+                raise
+            self.connection.interrupt()  # the worker threads are still running
+            raise KeyboardInterrupt from None
+        except duckdb.OutOfMemoryException as error:
+            raise SqlmineError(
+                f"The engine ran out of memory or of disk to spill to; nothing was changed. Raise "
+                f"{spell('memory_limit')} or {spell('min_support')}, or lower {spell('threads')}. "
+                f"It said: {_gist(error).splitlines()[0]}"
+            ) from error
+        except duckdb.Error as error:
+            raise SqlmineError(_gist(error)) from error
+
+    def _in_transaction(self) -> bool:
+        """A nested BEGIN would abort the caller's transaction, so compare transaction ids."""
+        first, second = (self.value(Sql("SELECT txid_current()")) for _ in range(2))
+        return bool(first == second)
+
+    @contextmanager
+    def _changed(
+        self, settings: Mapping[str, object], scope: str
+    ) -> Iterator[tuple[list[Sql], list[Sql]]]:
+        """Other settings for a while. Yields the statements that change and that restore them."""
+
+        def statements(values: Mapping[str, object]) -> list[Sql]:
+            template = f"SET {scope} $name = $value"
+            return [fragment(template, name=Sql(n), value=v) for n, v in values.items()]
+
+        if not settings:
+            yield [], []
+            return
+        current = fragment("SELECT $names{current_setting(#), ...}", names=list(settings))
+        change = statements(settings)
+        restore = statements(dict(zip(settings, map(_settable, self.row(current)), strict=True)))
+        try:
+            self.execute(*change)
+            yield change, restore
+        finally:
+            self.execute(*restore)
+
+
+class _ArrowStream:
+    """Any Arrow source: a relation of another connection, or a Polars frame without pyarrow."""
+
+    def __init__(self, source: Any) -> None:
+        self.__arrow_c_stream__ = source.__arrow_c_stream__
+
+
+def _gist(error: Exception) -> str:
+    """The engine's message, without its excerpt of our SQL."""
+    return re.split(r"\n+LINE \d+:", str(error))[0].strip()
+
+
+def _settable(shown: object) -> object:
+    """DuckDB shows a size rounded down, and rounds down again when it is set to that."""
+    return re.sub(r"^(\d+\.\d)( .iB)$", r"\g<1>02\2", shown) if isinstance(shown, str) else shown

@@ -1,0 +1,32 @@
+"""The errors that users see."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+LISTED_NAMES = 12
+
+
+class SqlmineError(Exception):
+    """A request that cannot be met. The message says why, and what to do."""
+
+
+class TooLargeError(SqlmineError):
+    """A search that would pass one of the size limits."""
+
+
+def unknown(kind: str, name: str, known: Iterable[str], where: str = "") -> SqlmineError:
+    """The error for a name that does not exist, with the nearest one or else the choices."""
+    by_folded = {each.casefold(): each for each in known}
+    message = f"There is no {kind} {name!r}{where}."
+    if nearest := get_close_matches(name.casefold(), by_folded, n=1):
+        message += f" Did you mean {by_folded[nearest[0]]!r}?"
+    elif by_folded:
+        message += f" Choose from: {listing(by_folded.values())}."
+    return SqlmineError(message)
+
+
+def listing(names: Iterable[str]) -> str:
+    """The first few names, and how many more there are."""
+    names = list(names)
+    rest = len(names) - LISTED_NAMES
+    return ", ".join(names[:LISTED_NAMES]) + (f" and {rest:,} more" if rest > 0 else "")

@@ -1,0 +1,1 @@
+"""The miners: from the (transaction, item) relation to counts."""

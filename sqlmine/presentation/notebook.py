@@ -1,0 +1,24 @@
+"""Tables for a notebook."""
+
+from html import escape
+
+from sqlmine.presentation.cells import first_page
+from sqlmine.results.lazy import LazyTable
+
+
+def as_html(table: LazyTable) -> str:
+    page = first_page(table)
+
+    def line(tag: str, texts: list[str]) -> str:
+        cells = (
+            f'<{tag} style="text-align:{"right" if numeric else "left"}">{escape(text)}</{tag}>'
+            for text, numeric in zip(texts, page.numeric, strict=True)
+        )
+        return f"<tr>{''.join(cells)}</tr>"
+
+    body = "".join(line("td", row) for row in page.rows)
+    # The classes keep MathJax from typesetting an item such as "$5 to $10".
+    return (
+        f'<table class="tex2jax_ignore mathjax_ignore"><thead>{line("th", page.headings)}</thead>'
+        f"<tbody>{body}</tbody></table><p>{escape(page.footer)}</p>"
+    )

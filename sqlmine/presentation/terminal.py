@@ -1,0 +1,35 @@
+"""Tables for a terminal."""
+
+import shutil
+from io import StringIO
+from typing import IO
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from sqlmine.presentation.cells import Page, first_page
+from sqlmine.results.lazy import LazyTable
+
+UNWRAPPED = 10_000  # columns, for a pipe or a file
+
+
+def print_page(page: Page, stream: IO[str], width: int | None = None) -> None:
+    grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for heading, numeric in zip(page.headings, page.numeric, strict=True):
+        justify = "right" if numeric else "left"
+        grid.add_column(Text(heading), justify=justify, no_wrap=numeric, overflow="fold")  # type: ignore[arg-type]
+    for row in page.rows:
+        grid.add_row(*map(Text, row))
+    width = width or (None if stream.isatty() else UNWRAPPED)
+    console = Console(file=stream, width=width, force_jupyter=False)
+    if page.rows:
+        console.print(grid)
+    console.print(Text(page.footer, style="dim"))
+
+
+def as_text(table: LazyTable) -> str:
+    stream = StringIO()
+    print_page(first_page(table), stream, shutil.get_terminal_size((120, 24)).columns)
+    return "\n".join(line.rstrip() for line in stream.getvalue().splitlines())

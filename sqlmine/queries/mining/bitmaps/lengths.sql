@@ -1,0 +1,10 @@
+-- One row per basket length, longest first.
+SELECT
+    len(codes) AS length,
+    count(*) AS baskets,
+    CAST(sum(weight) AS BIGINT) AS weight,
+    bit_or(weight) AS weight_bits,
+    min(rowid) AS first_row
+FROM $baskets
+GROUP BY length
+ORDER BY length DESC

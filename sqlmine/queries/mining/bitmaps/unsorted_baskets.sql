@@ -1,0 +1,4 @@
+-- One row per transaction, with its item codes as they come.
+SELECT list(code) AS codes, weight
+FROM ($coded_lines)
+GROUP BY transaction_id, weight

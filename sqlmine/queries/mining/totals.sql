@@ -1,0 +1,7 @@
+-- One row: the totals over all groups.
+SELECT
+    CAST(sum(transactions) AS BIGINT),
+    CAST(sum(lines) AS BIGINT),
+    CAST(sum(rows_left_out) AS BIGINT),
+    min(minimum)
+FROM $groups

@@ -1,0 +1,5 @@
+-- A condition: the rule or itemset holds an item, given by its label or as the source has it.
+$id IN (
+    SELECT $id FROM $members
+    WHERE (label = $wanted OR CAST(item AS VARCHAR) = $wanted) $sides{AND side = #}
+)

@@ -1,0 +1,2 @@
+-- A scratch table that is stored as it is.
+SELECT * FROM $table

@@ -1,0 +1,2 @@
+-- The stored form of the groups.
+SELECT group_id, transactions, minimum FROM $groups

@@ -1,0 +1,10 @@
+-- One row per item of a frequent itemset.
+SELECT
+    CAST(itemset_id AS BIGINT) AS itemset_id,  -- The itemset
+    CAST(item AS $item_type) AS item,  -- The item as the source has it, for joining
+    CAST(label AS VARCHAR) AS label,  -- The item's name, for reading
+    CAST(attribute AS VARCHAR) AS attribute,  -- The column that a column=value item comes from
+    CAST(level AS VARCHAR) AS level  -- The item's level in the hierarchy
+    $extras{, CAST(#1 AS #2) AS #1}
+FROM (SELECT itemset_id, unnest(item_ids) AS item_id FROM $itemsets) AS members
+JOIN $items USING (item_id)

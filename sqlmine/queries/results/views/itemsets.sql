@@ -1,0 +1,10 @@
+-- One row per frequent itemset.
+SELECT
+    CAST(itemset_id AS BIGINT) AS itemset_id,  -- Identifies the itemset within its result
+    CAST(label AS VARCHAR) AS items,  -- The items, for reading
+    CAST(size AS INTEGER) AS size,  -- Items in the set
+    CAST(support_count AS BIGINT) AS support_count,  -- Transactions with all of them
+    CAST(support_count / transactions AS DOUBLE) AS support  -- Share of transactions with all of them
+    $extras{, CAST(#1 AS #2) AS #1}
+FROM $itemsets
+JOIN $groups USING (group_id)

@@ -1,0 +1,64 @@
+-- One row per rule, with every measure. Of n transactions, x hold the antecedent, y the consequent
+-- and a both. A positive number over zero is infinity, and zero over zero is NULL.
+SELECT
+    CAST(rule_id AS BIGINT) AS rule_id,  -- Identifies the rule within its result
+    CAST(antecedent AS VARCHAR) AS antecedent,  -- The items on the "if" side, for reading
+    CAST(consequent AS VARCHAR) AS consequent,  -- The items on the "then" side, for reading
+    CAST(antecedent_size AS INTEGER) AS antecedent_size,  -- Items in the antecedent
+    CAST(consequent_size AS INTEGER) AS consequent_size,  -- Items in the consequent
+    CAST(support_count AS BIGINT) AS support_count,  -- Transactions with both sides
+    CAST(antecedent_count AS BIGINT) AS antecedent_count,  -- Transactions with the antecedent
+    CAST(consequent_count AS BIGINT) AS consequent_count,  -- Transactions with the consequent
+    CAST(transactions AS BIGINT) AS transactions,  -- All transactions
+    CAST(a / n AS DOUBLE) AS support,  -- Share of transactions with both sides
+    CAST(x / n AS DOUBLE) AS antecedent_support,  -- Share of transactions with the antecedent
+    CAST(y / n AS DOUBLE) AS consequent_support,  -- Share of transactions with the consequent: the base rate
+    CAST(a / x AS DOUBLE) AS confidence,  -- Share of the antecedent's transactions with the consequent
+    CAST(n * a / (x * y) AS DOUBLE) AS lift,  -- Confidence over the base rate; 1 is chance
+    CAST(a * a / (n * x) AS DOUBLE) AS support_confidence,  -- Support times confidence
+    CAST(excess / (n * x) AS DOUBLE) AS added_value,  -- Confidence minus the base rate
+    CAST(abs(excess) / (n * x) AS DOUBLE) AS confidence_difference,  -- Absolute added value
+    CAST(abs(excess) / greatest(n * a, x * y) AS DOUBLE) AS confidence_ratio,  -- 1 minus the lesser of lift and 1/lift
+    CAST(information_inside / n AS DOUBLE) AS j_measure,  -- Information that the antecedent gives on the consequent, in nats
+    CAST(excess / (n * n) AS DOUBLE) AS leverage,  -- Support minus the support expected by chance
+    CAST(
+        CASE WHEN a < x THEN (n - y) * x / (n * (x - a)) WHEN y < n THEN CAST('Infinity' AS DOUBLE) END
+    AS DOUBLE) AS conviction,  -- Failures expected by chance over failures seen
+    CAST(excess / nullif(x * (n - y), 0) AS DOUBLE) AS certainty,  -- Added value over the most that it could be
+    CAST(a / (x + y - a) AS DOUBLE) AS jaccard,  -- Transactions with both sides over those with either
+    CAST(a / sqrt(x * y) AS DOUBLE) AS cosine,  -- Geometric mean of the confidences in both directions
+    CAST((a / x + a / y) / 2 AS DOUBLE) AS kulczynski,  -- Mean of the confidences in both directions
+    CAST(abs(x - y) / (x + y - a) AS DOUBLE) AS imbalance,  -- How unlike the two sides' counts are, from 0 to 1
+    CAST(excess / nullif(greatest(a * (n - x), x * (y - a)), 0) AS DOUBLE) AS zhang,  -- Association from -1 (never together) to 1
+    CAST(excess / sqrt(margins) AS DOUBLE) AS phi,  -- Correlation of the two sides
+    CAST(n * excess * excess / margins AS DOUBLE) AS chi_square,  -- Of the 2x2 table, with no continuity correction
+    CAST(
+        CASE
+            WHEN a < x AND a < y THEN a * neither / ((x - a) * (y - a))
+            WHEN a > 0 AND neither > 0 THEN CAST('Infinity' AS DOUBLE)
+        END
+    AS DOUBLE) AS odds_ratio,  -- Odds of the consequent with the antecedent over its odds without
+    CAST((information_inside + information_outside) / (n * ln(2)) AS DOUBLE) AS information_difference  -- Mutual information of the two sides, in bits
+    $extras{, CAST(#1 AS #2) AS #1}
+FROM (
+    SELECT
+        *,
+        n * a - x * y AS excess,
+        n - x - y + a AS neither,
+        nullif(x * y * (n - x) * (n - y), 0) AS margins,
+        CASE WHEN a > 0 THEN a * ln(n * a / (x * y)) ELSE 0 END
+        + CASE WHEN a < x THEN (x - a) * ln(n * (x - a) / (x * (n - y))) ELSE 0 END
+            AS information_inside,
+        CASE WHEN a < y THEN (y - a) * ln(n * (y - a) / ((n - x) * y)) ELSE 0 END
+        + CASE WHEN x + y - a < n THEN (n - x - y + a) * ln(n * (n - x - y + a) / ((n - x) * (n - y))) ELSE 0 END
+            AS information_outside
+    FROM (
+        SELECT
+            *,
+            CAST(transactions AS DOUBLE) AS n,
+            CAST(antecedent_count AS DOUBLE) AS x,
+            CAST(consequent_count AS DOUBLE) AS y,
+            CAST(support_count AS DOUBLE) AS a
+        FROM ($rule_counts)
+    )
+)

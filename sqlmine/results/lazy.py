@@ -1,0 +1,94 @@
+"""A table of answers that stays in the database until it is read."""
+
+from collections import namedtuple
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from sqlmine.engines.base import Engine
+from sqlmine.sql import Sql, fragment, identifier, nested
+
+SHOWN_ROWS = 20
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class LazyTable:
+    """Prints, iterates as named tuples, has a `len`, and converts to a data frame."""
+
+    engine: Engine
+    select: Sql
+    order: list[Sql]
+    noun: str = "row"
+    limit: int | None = None
+    shown_columns: list[str] = field(default_factory=list)  # when printed; none means all
+    # Fetches the rows for iteration, if they differ from the plain ones.
+    fetch: Callable[["LazyTable"], list[tuple[Any, ...]]] | None = None
+
+    @property
+    def sql(self) -> str:
+        """The query behind the table."""
+        return self.ordered().text
+
+    @cached_property
+    def types(self) -> dict[str, str]:
+        """The SQL type of each column."""
+        return self.engine.columns(nested(self.select))
+
+    @property
+    def columns(self) -> list[str]:
+        return list(self.types)
+
+    def df(self) -> Any:
+        """As a pandas DataFrame."""
+        return self.engine.frame(self.ordered(), "pandas")
+
+    def pl(self) -> Any:
+        """As a Polars DataFrame."""
+        return self.engine.frame(self.ordered(), "polars")
+
+    def arrow(self) -> Any:
+        """As a pyarrow Table."""
+        return self.engine.frame(self.ordered(), "pyarrow")
+
+    def export(self, output: str | Path, format: str | None = None) -> None:
+        """Write every row to a file, in the format of its extension unless one is given."""
+        from sqlmine.presentation.exports import export
+
+        export(self, Path(output), format)
+
+    def ordered(self) -> Sql:
+        limits = [] if self.limit is None else [self.limit]
+        template = "$select\nORDER BY $order $limits{LIMIT #}"
+        return fragment(template, select=self.select, order=self.order, limits=limits)
+
+    def head(self, rows: int) -> "LazyTable":
+        """The first rows."""
+        return replace(self, limit=rows if self.limit is None else min(rows, self.limit))
+
+    def values(self, columns: list[str]) -> list[tuple[Any, ...]]:
+        """Some columns, as plain rows."""
+        names = [identifier(column) for column in columns]
+        picked = fragment("SELECT $names FROM ($select) AS picked", names=names, select=self.select)
+        return self.engine.rows(replace(self, select=picked).ordered())
+
+    def __len__(self) -> int:
+        rows = self.engine.value(fragment("SELECT count(*) FROM ($select)", select=self.select))
+        return int(rows if self.limit is None else min(rows, self.limit))
+
+    def __iter__(self) -> Iterator[Any]:
+        row_type: Any = namedtuple("Row", self.columns, rename=True)  # type: ignore[misc]
+        row_type.__name__ = self.noun.title()
+        rows = self.fetch(self) if self.fetch else self.engine.rows(self.ordered())
+        return map(row_type._make, rows)
+
+    def __repr__(self) -> str:
+        from sqlmine.presentation.terminal import as_text
+
+        return as_text(self)
+
+    def _repr_html_(self) -> str:
+        from sqlmine.presentation.notebook import as_html
+
+        return as_html(self)

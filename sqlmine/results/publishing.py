@@ -1,0 +1,156 @@
+"""Making, replacing and dropping a result's objects, and never anyone else's."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from sqlmine.engines.base import Entry
+from sqlmine.errors import SqlmineError
+from sqlmine.results.catalog import Catalog, comment, create
+from sqlmine.results.record import Home, Record
+from sqlmine.results.views import View, views_of
+from sqlmine.sql import Sql, fragment, identifier
+from sqlmine.wording import spell
+
+LISTING = "sqlmine_results"
+STAMP = " (made by sqlmine)"
+
+
+@dataclass(frozen=True)
+class Existing:
+    """An object that has the name of one of our views."""
+
+    entry: Entry
+    comments: dict[str, str]
+
+    def is_made_as(self, view: View) -> bool:
+        """Our comments mark our objects. One is enough, as users may have rewritten the rest."""
+        return self.entry.comment.endswith(STAMP) or bool(
+            self.comments.items() & view.comments.items()
+        )
+
+    def drop(self) -> Sql:
+        name = identifier(self.entry.catalog, self.entry.schema, self.entry.name)
+        return fragment(f"DROP {'VIEW' if self.entry.is_view else 'TABLE'} $name", name=name)
+
+
+class Publisher:
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._engine = catalog.engine
+
+    def check_name(self, name: str, suffixes: Iterable[str]) -> None:
+        """Fail early if a view's name is taken by something that is not part of this result."""
+        old = self._replaced(name)
+        ours = self._ours(old) if old else {}
+        for view_name in (f"{name}_{suffix}" for suffix in suffixes):
+            if self._entry(self._catalog.home, view_name) and view_name.lower() not in ours:
+                raise _taken(view_name, f"Choose another {spell('name')}.")
+        listing = self._existing(self._catalog.home, [LISTING]).get(LISTING)
+        if listing and not listing.is_made_as(self._catalog.listing()):
+            raise _taken(LISTING, "Rename it.")
+
+    def publish(self, record: Record, tables: Mapping[str, Sql], script: str) -> None:
+        """Store the tables and switch the views to them, in one transaction."""
+        old = self._replaced(record.name)
+        try:
+            with self._engine.transaction():
+                self._catalog.prepare_storage()
+                for name, select in tables.items():
+                    self._engine.execute(create("TABLE", record.home, record.table(name), select))
+                self._catalog.add(record, script)
+                self._switch(old, record)
+                if old:
+                    self._discard(old)
+                if not self._entry(record.home, LISTING):
+                    listing = self._catalog.listing(in_view=True)
+                    self._engine.execute(*_definition(record.home, LISTING, listing, "VIEW", None))
+        except BaseException:
+            self._undo(record)
+            raise
+
+    def materialize(self, record: Record) -> None:
+        self._require_writable(record)
+        self.check_name(record.name, record.details.views)
+        materialized = replace(record, is_materialized=True)
+        with self._engine.transaction():
+            self._switch(record, materialized)
+            self._catalog.update(materialized)
+
+    def drop(self, record: Record) -> None:
+        self._require_writable(record)
+        with self._engine.transaction():
+            for existing in self._ours(record).values():
+                self._engine.execute(existing.drop())
+            self._discard(record)
+
+    def _switch(self, old: Record | None, new: Record) -> None:
+        previous = self._ours(old) if old else {}
+        statements = [existing.drop() for existing in previous.values()]
+        kind = "TABLE" if new.is_materialized else "VIEW"
+        for suffix, view in views_of(new, in_view=not new.is_materialized).items():
+            name = new.view_name(suffix)
+            statements += _definition(new.home, name, view, kind, previous.get(name.lower()))
+        self._engine.execute(*statements)
+
+    def _discard(self, record: Record) -> None:
+        drop = "DROP TABLE IF EXISTS $table"
+        self._engine.execute(
+            *(fragment(drop, table=record.table(t)) for t in record.details.tables)
+        )
+        self._catalog.remove(record)
+
+    def _undo(self, record: Record) -> None:
+        """Inside the caller's transaction nothing rolls back, so take away what was stored."""
+        with suppress(SqlmineError):
+            catalog = Catalog(self._engine)
+            if all(each.result_id != record.result_id for each in catalog.all_records):
+                for table in map(record.table, record.details.tables):
+                    self._engine.execute(fragment("DROP TABLE IF EXISTS $table", table=table))
+
+    def _replaced(self, name: str) -> Record | None:
+        record = self._catalog.find(name)
+        return record if record and record.home == self._catalog.home else None
+
+    def _require_writable(self, record: Record) -> None:
+        if record.home != self._catalog.home:
+            raise SqlmineError(f"{record.name!r} cannot be changed on a read-only connection.")
+
+    def _ours(self, record: Record) -> dict[str, Existing]:
+        views = {record.view_name(each).lower(): view for each, view in views_of(record).items()}
+        existing = self._existing(record.home, views)
+        return {name: each for name, each in existing.items() if each.is_made_as(views[name])}
+
+    def _existing(self, home: Home, names: Iterable[str]) -> dict[str, Existing]:
+        entries = [entry for name in names if (entry := self._entry(home, name))]
+        if not entries:
+            return {}
+        comments = self._engine.column_comments(
+            home.catalog, home.schema, [entry.name for entry in entries]
+        )
+        return {each.name.lower(): Existing(each, comments.get(each.name, {})) for each in entries}
+
+    def _entry(self, home: Home, name: str) -> Entry | None:
+        return self._catalog.entries.get((home.catalog, home.schema, name.lower()))
+
+
+def _definition(home: Home, name: str, view: View, kind: str, old: Existing | None) -> list[Sql]:
+    """The statements that make a view or its table, keeping the comments that the old one had."""
+    target = home.public(name)
+    kept = old.comments if old else {}
+    return [
+        create(kind, home, target, view.select),
+        comment(kind, target, (old and old.entry.comment) or view.purpose + STAMP),
+        *(
+            comment(
+                "COLUMN",
+                identifier(home.catalog, home.schema, name, column),
+                kept.get(column, text),
+            )
+            for column, text in view.comments.items()
+        ),
+    ]
+
+
+def _taken(name: str, advice: str) -> SqlmineError:
+    return SqlmineError(f"{name!r} exists already, and is not sqlmine's to replace. {advice}")

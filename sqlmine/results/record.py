@@ -1,0 +1,74 @@
+"""What the catalog knows about one result, and where its objects are."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlmine.sql import Sql, identifier
+
+FORMAT_VERSION = 1
+STORAGE = "_sqlmine"
+
+
+@dataclass(frozen=True)
+class Home:
+    """A schema for views, with the storage that goes with it."""
+
+    catalog: str
+    schema: str
+
+    @property
+    def is_temporary(self) -> bool:
+        return self.catalog == "temp"
+
+    def public(self, name: str) -> Sql:
+        return identifier(self.catalog, self.schema, name)
+
+    def storage_name(self, name: str) -> tuple[str, str]:
+        """The schema and name of a storage table. TEMP has no schemas."""
+        return ("main", f"{STORAGE}_{name}") if self.is_temporary else (STORAGE, name)
+
+    def storage(self, name: str, *, in_view: bool = False) -> Sql:
+        """A view leaves out the catalog, so that it survives a rename or an ATTACH alias."""
+        catalog = [] if in_view and not self.is_temporary else [self.catalog]
+        return identifier(*catalog, *self.storage_name(name))
+
+
+TEMPORARY = Home("temp", "main")
+
+
+@dataclass
+class Details:
+    origin: str
+    itemsets: int
+    rules: int
+    lines: int
+    stride: int  # rule_id = antecedent_id * stride + consequent_id
+    item_type: str
+    tables: list[str]
+    views: list[str]
+    notes: list[str]
+
+
+@dataclass
+class Record:
+    home: Home
+    result_id: int
+    name: str
+    kind: str
+    source: str
+    settings: dict[str, Any]
+    details: Details
+    transactions: int
+    rows_left_out: int
+    is_materialized: bool
+    mined_at: datetime
+
+    def view_name(self, suffix: str) -> str:
+        return f"{self.name}_{suffix}"
+
+    def view(self, suffix: str) -> Sql:
+        return self.home.public(self.view_name(suffix))
+
+    def table(self, name: str, *, in_view: bool = False) -> Sql:
+        return self.home.storage(f"r{self.result_id}_{name}", in_view=in_view)

@@ -1,0 +1,78 @@
+"""Turning a miner's findings into a named result."""
+
+from datetime import UTC, datetime
+from itertools import count
+from typing import Any
+
+from sqlmine.engines.base import Workspace
+from sqlmine.mining.findings import Findings
+from sqlmine.results.catalog import Catalog
+from sqlmine.results.publishing import Publisher
+from sqlmine.results.record import Details, Record
+from sqlmine.results.views import PURPOSES, views_of
+from sqlmine.sources.origins import Origin
+from sqlmine.sources.transactions import Transactions
+from sqlmine.sql import Sql, fragment, nested
+from sqlmine.wording import counted
+
+VIEWS = list(PURPOSES)
+
+
+def default_name(catalog: Catalog, origin: Origin, kind: str) -> str:
+    """The source's name, numbered if a result of another kind or source has it."""
+    names = (origin.default_name + (f"_{number}" if number > 1 else "") for number in count(1))
+    return next(name for name in names if _is_free(catalog.find(name), origin, kind))
+
+
+def _is_free(record: Record | None, origin: Origin, kind: str) -> bool:
+    if record is None:
+        return True
+    return origin.kind != "frame" and (record.kind, record.source) == (kind, origin.reference)
+
+
+def store(
+    work: Workspace,
+    name: str,
+    kind: str,
+    origin: Origin,
+    data: Transactions,
+    findings: Findings,
+    settings: dict[str, Any],
+) -> None:
+    work.report("Storing the result")
+    catalog = Catalog(work.engine)
+    notes = list(data.notes)
+    if findings.rows_left_out:
+        notes.append(f"Left out {counted(findings.rows_left_out, 'row')} with no transaction id.")
+    record = Record(
+        home=catalog.home,
+        result_id=catalog.next_id(),
+        name=name,
+        kind=kind,
+        source=origin.reference,
+        is_materialized=settings.pop("materialize"),
+        settings=settings | data.chosen | findings.chosen,
+        transactions=findings.transactions,
+        rows_left_out=findings.rows_left_out,
+        mined_at=datetime.now(UTC).replace(tzinfo=None, microsecond=0),
+        details=Details(
+            origin=origin.kind,
+            itemsets=findings.itemsets,
+            rules=findings.rules,
+            lines=findings.lines,
+            stride=10 ** len(str(findings.largest_consequent_id)),
+            item_type=work.engine.columns(nested(findings.tables["items"]))["item"],
+            tables=list(findings.tables),
+            views=VIEWS,
+            notes=notes + findings.notes,
+        ),
+    )
+    Publisher(catalog).publish(record, findings.tables, _script(work, record, findings))
+
+
+def _script(work: Workspace, record: Record, findings: Findings) -> str:
+    """The statements that were run, then the rules from their scratch tables."""
+    scratch = {name: nested(select) for name, select in findings.tables.items()}
+    rules: Sql = views_of(record, tables=scratch)["rules"].select
+    ordered = fragment("$rules\nORDER BY lift DESC, support_count DESC, rule_id", rules=rules)
+    return "".join(f"{statement.text};\n\n" for statement in [*work.script, ordered])

@@ -1,0 +1,1 @@
+"""Any table, file or frame becomes one (transaction, item) relation."""

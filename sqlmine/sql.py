@@ -1,0 +1,152 @@
+"""Loads the files in queries/ and binds them. The one place that quotes.
+
+A query file is SQL in DuckDB's dialect with two kinds of blank:
+
+    $name           a table, another query or a value
+    $name{piece}    the piece once for each element of a list, or once if `name` is True
+
+In a piece, `#` stands for the element (`#1`, `#2` for the parts of a tuple), and an ending such
+as `, ...` or `+ ...` gives the separator. Users' names and values enter only as sqlglot nodes.
+The bound text is not parsed again: on small data that would take longer than running it.
+"""
+
+import math
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from sqlglot import TokenType, exp
+from sqlglot.dialects.duckdb import DuckDB
+from sqlglot.errors import SqlglotError
+
+from sqlmine.errors import SqlmineError
+
+_QUERIES = Path(__file__).parent / "queries"
+_DIALECT = DuckDB()
+_BLANK = re.compile(r"\$([a-z_]+)(?:\{([^{}]*)\})?|#(\d?)")
+_SEPARATOR = re.compile(r"\s*(,|\+|\||\bAND|\bOR|\bUNION ALL)\s+\.\.\.\s*\Z")
+_COMMENT = re.compile(r"^\s*--.*\n|\s+-- .*", re.MULTILINE)
+_COMMENTED_COLUMN = re.compile(r"\bAS (\w+),?  -- (.*)")
+
+
+@dataclass(frozen=True)
+class Sql:
+    """Text that is safe to place in a statement."""
+
+    text: str
+
+
+def query(name: str, /, **bindings: object) -> Sql:
+    """The query file `name`, bound."""
+    return fragment(_template(name), **bindings)
+
+
+def fragment(template: str, /, **bindings: object) -> Sql:
+    """A template, bound. Every blank needs a binding and every binding a blank."""
+    if mismatch := _blanks(template) ^ bindings.keys():
+        raise KeyError(f"missing or unused bindings {sorted(mismatch)} for:\n{template}")
+    return Sql(_fill(template, bindings))
+
+
+def identifier(*parts: str) -> Sql:
+    return Sql(".".join(_quoted(part) for part in parts))
+
+
+def nested(select: Sql) -> Sql:
+    """A query, to stand where a table could."""
+    return Sql(f"({select.text})")
+
+
+def column_comments(name: str) -> dict[str, str]:
+    """The comments that a query file puts beside its columns."""
+    return dict(_COMMENTED_COLUMN.findall(_file(name)))
+
+
+def users_sql(text: str, what: str) -> Sql:
+    """A user's query or condition, in brackets that it cannot leave."""
+    try:
+        tokens = _DIALECT.tokenize(text)
+    except SqlglotError:
+        raise SqlmineError(f"{what} has a quote or a comment that is never closed.") from None
+    while tokens and tokens[-1].token_type is TokenType.SEMICOLON:
+        tokens.pop()
+    if not tokens or any(token.token_type is TokenType.SEMICOLON for token in tokens):
+        raise SqlmineError(f"{what} must be a single piece of SQL.")
+    if not _balanced([token.token_type for token in tokens]):
+        raise SqlmineError(f"The brackets in {what} do not match.")
+    return Sql(f"({text[: tokens[-1].end + 1]})")
+
+
+def name_parts(dotted: str) -> list[str]:
+    """The parts of `schema.table`, or none if the text is not such a name."""
+    try:
+        return [part.name for part in exp.to_table(dotted, dialect=_DIALECT).parts]
+    except (SqlglotError, ValueError):
+        return []
+
+
+def _balanced(tokens: list[TokenType]) -> bool:
+    depth = 0
+    for token in tokens:
+        depth += (token is TokenType.L_PAREN) - (token is TokenType.R_PAREN)
+        if depth < 0:
+            return False
+    return depth == 0
+
+
+@cache
+def _file(name: str) -> str:
+    return (_QUERIES / f"{name}.sql").read_text(encoding="utf-8")
+
+
+@cache
+def _template(name: str) -> str:
+    return _COMMENT.sub("", _file(name)).strip()
+
+
+@cache
+def _blanks(template: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\$([a-z_]+)", template))
+
+
+def _fill(template: str, bindings: dict[str, object], element: object = None) -> str:
+    def replacement(blank: re.Match[str]) -> str:
+        name, piece, part = blank.groups()
+        if name is None:
+            return _rendered(element[int(part) - 1] if part else element)  # type: ignore[index]
+        if piece is None:
+            return _rendered(bindings[name])
+        return _repeated(piece, bindings[name], bindings)
+
+    return _BLANK.sub(replacement, template)
+
+
+def _repeated(piece: str, elements: object, bindings: dict[str, object]) -> str:
+    if not isinstance(elements, Iterable):
+        elements = [elements] if elements else []
+    separator = " "
+    if ending := _SEPARATOR.search(piece):
+        piece = piece[: ending.start()]
+        separator = ", " if ending[1] == "," else f" {ending[1]} "
+    return separator.join(_fill(piece, bindings, element) for element in elements)
+
+
+def _rendered(value: object) -> str:
+    if isinstance(value, Sql):
+        return value.text
+    if type(value) is int:
+        return str(value)
+    if isinstance(value, list | tuple):
+        return ", ".join(_rendered(each) for each in value)
+    if isinstance(value, float):
+        return f"CAST({_rendered(repr(value) if not math.isnan(value) else None)} AS DOUBLE)"
+    if isinstance(value, str) and "\0" in value:
+        return "(" + " || chr(0) || ".join(map(_rendered, value.split("\0"))) + ")"
+    return _DIALECT.generate(exp.convert(value), copy=False)
+
+
+@cache
+def _quoted(name: str) -> str:
+    return _DIALECT.generate(exp.to_identifier(name, quoted=True), copy=False)

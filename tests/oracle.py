@@ -1,0 +1,79 @@
+"""Brute force with exact fractions: the definition that every miner is checked against."""
+
+import math
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations
+
+
+def subsets(items, sizes):
+    return (frozenset(each) for size in sizes for each in combinations(items, size))
+
+
+def all_counts(baskets, max_length=None):
+    """The count of every set that occurs, the empty one included."""
+    counts = Counter()
+    for basket, times in Counter(map(frozenset, baskets)).items():
+        for itemset in subsets(basket, range(min(len(basket), max_length or len(basket)) + 1)):
+            counts[itemset] += times
+    return counts
+
+
+def minimum(baskets, min_support=0, min_count=1):
+    return max(min_count, math.ceil(Fraction(min_support) * len(baskets)))
+
+
+def frequent_itemsets(baskets, min_support=0, min_count=1, max_length=None):
+    least = minimum(baskets, min_support, min_count)
+    counts = all_counts(baskets, max_length)
+    return {itemset: count for itemset, count in counts.items() if itemset and count >= least}
+
+
+def rules(baskets, min_confidence=Fraction(1, 10), max_consequent=1, **thresholds):
+    """(antecedent, consequent): (both, antecedent, consequent, transactions)."""
+    itemsets = frequent_itemsets(baskets, **thresholds)
+    return {
+        (itemset - then, then): (count, itemsets[itemset - then], itemsets[then], len(baskets))
+        for itemset, count in itemsets.items()
+        for then in subsets(itemset, range(1, min(len(itemset), max_consequent + 1)))
+        if Fraction(count, itemsets[itemset - then]) >= min_confidence
+    }
+
+
+def ratio(top, bottom):
+    if bottom == 0:
+        return math.inf if top > 0 else None
+    return top / bottom
+
+
+def measures(a, x, y, n):
+    a, x, y, n = map(Fraction, (a, x, y, n))
+    c, p = a / x, y / n
+    lift = c / p
+    cells = [(a, x, y), (x - a, x, n - y), (y - a, n - x, y), (n - x - y + a, n - x, n - y)]
+    information = [k / n * math.log(k * n / (row * column)) if k else 0 for k, row, column in cells]
+    margins = x * y * (n - x) * (n - y)
+    return {
+        "support": a / n,
+        "antecedent_support": x / n,
+        "consequent_support": p,
+        "confidence": c,
+        "lift": lift,
+        "support_confidence": a / n * c,
+        "added_value": c - p,
+        "confidence_difference": abs(c - p),
+        "confidence_ratio": 1 - min(lift, ratio(1, lift)),
+        "j_measure": sum(information[:2]),
+        "leverage": a / n - x * y / n**2,
+        "conviction": ratio(1 - p, 1 - c),
+        "certainty": ratio(c - p, 1 - p),
+        "jaccard": a / (x + y - a),
+        "cosine": a / math.sqrt(x * y),
+        "kulczynski": (a / x + a / y) / 2,
+        "imbalance": abs(x - y) / (x + y - a),
+        "zhang": ratio(n * a - x * y, max(a * (n - x), x * (y - a))),
+        "phi": ratio(n * a - x * y, math.sqrt(margins)),
+        "chi_square": ratio(n * (n * a - x * y) ** 2, margins),
+        "odds_ratio": ratio(a * (n - x - y + a), (x - a) * (y - a)),
+        "information_difference": sum(information) / math.log(2),
+    }

@@ -1,0 +1,89 @@
+"""Each counting method against brute force, on seeded random data."""
+
+import random
+from fractions import Fraction
+from itertools import combinations
+
+import oracle
+import pytest
+from helpers import METHODS, itemsets_of, lines_of, load_rows, random_baskets, rules_of
+
+from sqlmine.mining import pairs, parts
+
+# Baskets and items on both sides of a word (63, 64) and of a block of words (504).
+SHAPES = [(1, 3), (12, 5), (62, 8), (63, 63), (64, 64), (65, 65), (130, 130), (505, 9), (1300, 70)]
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("seed", range(2 * len(SHAPES)))
+def test_rules_and_itemsets(mine, method, seed):
+    rng = random.Random(seed)
+    baskets = random_baskets(rng, *SHAPES[seed % len(SHAPES)])
+    thresholds = {
+        "min_support": Fraction(rng.choice([1, 5, 30]), 1000),
+        "min_count": rng.choice([1, 1, 2, 3]),
+        "max_length": rng.choice([None, None, 2, 4]),
+    }
+    shape = {
+        "min_confidence": Fraction(rng.randint(0, 6), 6),
+        "max_consequent": rng.choice([1, 2, 9]),
+    }
+    result = mine(baskets, method=method, **thresholds, **shape)
+    assert itemsets_of(result) == oracle.frequent_itemsets(baskets, **thresholds)
+    assert rules_of(result) == oracle.rules(baskets, **shape, **thresholds)
+
+
+@pytest.mark.parametrize("spanning_cost", [0, 30, 10**9])
+@pytest.mark.parametrize("slot_cost", [1e-3, 4, 10**9])
+def test_every_way_to_count_pairs_and_build_bitmaps(mine, monkeypatch, spanning_cost, slot_cost):
+    monkeypatch.setattr(parts, "PART_LINES", 3000)
+    monkeypatch.setattr(parts, "EXTRA_PART", 0)
+    monkeypatch.setattr(parts, "SPANNING_BLOCK", spanning_cost)
+    monkeypatch.setattr(pairs, "SLOT_COST", slot_cost)
+    monkeypatch.setattr(pairs, "OUTSIZED", 9)
+    baskets = [*random_baskets(random.Random(1), 2500, 150), range(11), range(3, 13)]
+    result = mine(baskets, method="bitmaps", min_count=20)
+    assert itemsets_of(result) == oracle.frequent_itemsets(baskets, min_count=20)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_measures(mine, seed):
+    baskets = random_baskets(random.Random(seed), 15, 5)
+    baskets = [[*basket, 98, 99] if seed % 2 else basket for basket in baskets]
+    rules = list(mine(baskets, min_count=1, min_confidence=0, max_consequent=2).rules())
+    assert rules
+    for rule in rules:
+        counts = rule.support_count, rule.antecedent_count, rule.consequent_count, rule.transactions
+        for name, expected in oracle.measures(*counts).items():
+            expected = None if expected is None else pytest.approx(float(expected), abs=1e-12)
+            assert getattr(rule, name) == expected, (name, counts)
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("seed", range(3))
+def test_pruning_leaves_exactly_the_sets_with_no_infrequent_subset(mine, method, seed):
+    baskets = random_baskets(random.Random(seed), 150, 10 + 15 * seed)
+    frequent = oracle.frequent_itemsets(baskets, min_count=3)
+    items = {item for itemset in frequent for item in itemset}
+    levels = list(mine(baskets, min_count=3, method=method).explain())
+    assert sum(level.pruned for level in levels) > 0
+    for level in levels[1:]:
+        grown = {s | {item} for s in frequent if len(s) == level.size - 1 for item in items - s}
+        kept = [
+            each
+            for each in grown
+            if all(frozenset(part) in frequent for part in combinations(each, level.size - 1))
+        ]
+        assert level.counted == len(kept) == level.joined - level.pruned
+
+
+def test_ids_do_not_depend_on_row_order_threads_or_method(db, connection):
+    rng = random.Random(5)
+    lines = lines_of(random_baskets(rng, 400, 70))
+    answers = []
+    for threads, method in [(1, "masks"), (4, "bitmaps"), (2, "auto")]:
+        rng.shuffle(lines)
+        connection.execute(f"SET threads = {threads}")
+        result = db.mine(load_rows(connection, lines), min_count=3, max_consequent=3, method=method)
+        answers.append((list(result.rules()), list(result.itemsets())))
+    assert answers[0] == answers[1] == answers[2]
