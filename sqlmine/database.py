@@ -60,7 +60,8 @@ class Database:
             Publisher(catalog).check_name(name, VIEWS)
             with progress() as report, engine.workspace(report) as work:
                 data = read_transactions(work, origin, settings)
-                findings = mine_rules(work, data, settings)
+                with work.joins_as_written():
+                    findings = mine_rules(work, data, settings)
                 store(work, name, kind, origin, data, findings, settings.stored())
         return Result(engine, name)
 

@@ -10,8 +10,8 @@ from helpers import METHODS, itemsets_of, lines_of, load_rows, random_baskets, r
 
 from sqlmine.mining import pairs, parts
 
-# Baskets and items on both sides of a word (63, 64) and of a block of words (504).
-SHAPES = [(1, 3), (12, 5), (62, 8), (63, 63), (64, 64), (65, 65), (130, 130), (505, 9), (1300, 70)]
+# Baskets and items on both sides of a word (63, 64, 127) and of a block of words (508).
+SHAPES = [(1, 3), (12, 5), (62, 8), (63, 63), (64, 64), (65, 65), (130, 130), (900, 9), (1300, 70)]
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -37,7 +37,7 @@ def test_rules_and_itemsets(mine, method, seed):
 @pytest.mark.parametrize("slot_cost", [1e-3, 4, 10**9])
 def test_every_way_to_count_pairs_and_build_bitmaps(mine, monkeypatch, spanning_cost, slot_cost):
     monkeypatch.setattr(parts, "PART_LINES", 3000)
-    monkeypatch.setattr(parts, "EXTRA_PART", 0)
+    monkeypatch.setattr(parts, "BOTH_KINDS", 0)
     monkeypatch.setattr(parts, "SPANNING_BLOCK", spanning_cost)
     monkeypatch.setattr(pairs, "SLOT_COST", slot_cost)
     monkeypatch.setattr(pairs, "OUTSIZED", 9)

@@ -41,6 +41,8 @@ class Place:
 
 
 class Engine(ABC):
+    threads = 1
+
     @abstractmethod
     def rows(self, select: Sql) -> list[tuple[Any, ...]]: ...
 
@@ -76,11 +78,22 @@ class Engine(ABC):
         """The settings that mining wants, for a while. Yields the statements that set them."""
 
     @abstractmethod
+    def joins_as_written(self) -> AbstractContextManager[tuple[list[Sql], list[Sql]]]:
+        """For a while, each join streams its left side past a hash table of its right side.
+
+        Yields the statements that start and end this.
+        """
+
+    @abstractmethod
     def create_scratch(self, name: str, select: Sql, slots: int) -> tuple[Table, list[Sql]]:
         """A new scratch table, and the statements that made it.
 
         If not 0, `slots` says that the query groups by one integer below it, which suits an array.
         """
+
+    @abstractmethod
+    def most_slots(self) -> int:
+        """The largest such array."""
 
     @abstractmethod
     def drop_scratch(self, tables: list[Table]) -> None: ...
@@ -122,6 +135,13 @@ class Workspace:
         self._alive.append(table)
         self.script += statements
         return table
+
+    @contextmanager
+    def joins_as_written(self) -> Iterator[None]:
+        with self.engine.joins_as_written() as (start, end):
+            self.script += start
+            yield
+            self.script += end
 
     def release(self, *relations: Sql | None) -> None:
         """Free those of the relations that are scratch tables."""

@@ -3,7 +3,7 @@
 import re
 import secrets
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from importlib.util import find_spec
 from typing import Any
 
@@ -16,11 +16,25 @@ from sqlmine.wording import spell
 
 ROW_GROUP = 122_880  # DuckDB gives each of these to one thread
 VECTOR = 2048
+MOST_SLOTS = 2**23 - 2
+MEMORY_PER_SLOT = 60  # bytes: up to 18, in under a third of the memory
 
 MINING_SETTINGS = {
     "preserve_insertion_order": False,
     "enable_progress_bar": False,
 }
+# The mining queries are written as they should run. Optimizing them further takes longer than
+# running most of them, and guesses the sizes of joins badly.
+NEEDED_OPTIMIZERS = [
+    "column_lifetime",
+    "cte_inlining",
+    "expression_rewriter",
+    "filter_pushdown",
+    "materialized_cte",
+    "statistics_propagation",
+    "top_n",
+    "unused_columns",
+]
 # From DuckDB 2 on, even a misspelt column would abort the caller's transaction.
 FORGIVING = (
     {}
@@ -41,7 +55,6 @@ class DuckDBEngine(Engine):
         self.connection = connection
         self._closing = ExitStack()
         self._read_only = read_only
-        self._threads = 1
         self._tuned = False
         if owned:
             self._closing.callback(connection.close)
@@ -56,7 +69,8 @@ class DuckDBEngine(Engine):
             return self.connection.execute(select.text).fetchall()
 
     def execute(self, *statements: Sql) -> None:
-        self.rows(Sql(";\n".join(statement.text for statement in statements)))
+        if statements:
+            self.rows(Sql(";\n".join(statement.text for statement in statements)))
 
     def columns(self, relation: Sql) -> dict[str, str]:
         describe = fragment("DESCRIBE SELECT * FROM $relation", relation=relation)
@@ -124,11 +138,16 @@ class DuckDBEngine(Engine):
 
     @contextmanager
     def tuned(self) -> Iterator[list[Sql]]:
-        self._threads = self.value(Sql("SELECT current_setting('threads')"))
+        self.threads = self.value(Sql("SELECT current_setting('threads')"))
         # An error aborts the caller's transaction, and then no setting could be put back.
         self._tuned = not self._in_transaction()
         with self._changed(MINING_SETTINGS if self._tuned else {}, "SESSION") as (made, _):
             yield made
+
+    def joins_as_written(self) -> AbstractContextManager[tuple[list[Sql], list[Sql]]]:
+        others = self.rows(query("engines/other_optimizers", needed=NEEDED_OPTIMIZERS))
+        settings = {"disabled_optimizers": ",".join(name for (name,) in others)}
+        return self._changed(settings if self._tuned else {}, "GLOBAL")
 
     def create_scratch(self, name: str, select: Sql, slots: int) -> tuple[Table, list[Sql]]:
         table = identifier(name)
@@ -141,14 +160,18 @@ class DuckDBEngine(Engine):
             self.drop_scratch([Table(table.text, 0)])
             raise
 
+    def most_slots(self) -> int:
+        """Each thread has an array of its own, and arrays cannot spill."""
+        memory = self.value(Sql("SELECT parse_formatted_bytes(current_setting('memory_limit'))"))
+        return int(min(MOST_SLOTS, memory // (MEMORY_PER_SLOT * self.threads)))
+
     def drop_scratch(self, tables: list[Table]) -> None:
         drops = [fragment("DROP TABLE IF EXISTS temp.$table", table=table) for table in tables]
         with suppress(SqlmineError):  # in an aborted transaction, its rollback drops them
-            if drops:
-                self.execute(*drops)
+            self.execute(*drops)
 
     def spread(self, table: Table) -> Sql:
-        parts = min(self._threads, table.rows // VECTOR)
+        parts = min(self.threads, table.rows // VECTOR)
         if parts < 2 or table.rows > 2 * parts * ROW_GROUP:
             return table
         return query("engines/spread", table=table, parts=range(parts), count=parts)
@@ -191,12 +214,12 @@ class DuckDBEngine(Engine):
             template = f"SET {scope} $name = $value"
             return [fragment(template, name=Sql(n), value=v) for n, v in values.items()]
 
-        if not settings:
-            yield [], []
-            return
         current = fragment("SELECT $names{current_setting(#), ...}", names=list(settings))
-        change = statements(settings)
-        restore = statements(dict(zip(settings, map(_settable, self.row(current)), strict=True)))
+        before = dict(zip(settings, self.row(current), strict=True)) if settings else {}
+        # If another thread has changed a setting in the same way, it will also restore it.
+        differing = [name for name in settings if settings[name] != before[name]]
+        change = statements({name: settings[name] for name in differing})
+        restore = statements({name: _settable(before[name]) for name in differing})
         try:
             self.execute(*change)
             yield change, restore

@@ -8,7 +8,7 @@ from sqlmine.mining.coding import Coded
 from sqlmine.mining.counting import Counter
 from sqlmine.mining.limits import Guard
 from sqlmine.mining.pairs import count_pairs
-from sqlmine.mining.parts import BLOCK_WORDS, Part, plan_parts
+from sqlmine.mining.parts import BLOCK_BITS, BLOCK_WORDS, WORD_BITS, Part, plan_parts
 from sqlmine.sql import Sql, nested, query
 
 WORDS = range(BLOCK_WORDS)
@@ -42,7 +42,7 @@ class Bitmaps(Counter):
 
     def counts(self, frequent: Table, candidates: Table) -> Sql:
         self._work.release(*self._partial_counts)
-        needed = query("mining/bitmaps/needed", frequent=frequent, candidates=candidates)
+        needed = query("mining/bitmaps/needed", frequent=frequent)
         if self._bitmaps is None:
             self._bitmaps = self._pair_bitmaps(needed, candidates.rows)
         else:
@@ -74,37 +74,46 @@ class Bitmaps(Counter):
                 pair_type=baskets.pair_type,
             ),
         )
-        bitmaps = {
-            part: self._spanning(part, pairs) if part.spanning else self._local(part, pairs)
-            for part in plan_parts(baskets, pairs.rows + candidates)
-        }
+        parts = plan_parts(baskets, pairs.rows + candidates)
+        bitmaps = {part: self._part_bitmaps(part, pairs) for part in parts}
         self._work.release(baskets.table, pairs)
         return bitmaps
 
-    def _local(self, part: Part, pairs: Table) -> Table:
-        words = query(
-            "mining/bitmaps/local_words",
-            part=self._rows(part, self._baskets.table),
-            part_in_parallel=self._rows(part, self._spread(self._baskets.table)),
-            pairs=pairs,
-            places=1 << part.longest.bit_length(),
-            pair_type=self._baskets.pair_type,
-        )
-        return self._in_blocks(words)
-
-    def _spanning(self, part: Part, pairs: Table) -> Table:
-        words = query("mining/bitmaps/item_words", part=self._rows(part, self._baskets.table))
-        return self._intersect(self._in_blocks(words), pairs, "root", "partner")
+    def _part_bitmaps(self, part: Part, pairs: Table) -> Table:
+        work, baskets = self._work, self._baskets
+        kinds, scaffolding = [], []
+        if part.local:
+            rows = _rows(self._spread(baskets.table), part, part.local)
+            visits = query("mining/bitmaps/visits", part=rows, pairs=pairs)
+            scaffolding.append(work.table("visits", visits))
+            local = query(
+                "mining/bitmaps/local_bitmaps",
+                visits=self._spread(scaffolding[-1]),
+                part=rows,
+                pairs=pairs,
+                pair_type=baskets.pair_type,
+                bit=_bit(),
+                words=WORDS,
+            )
+            kinds.append(local)
+        if part.spanning:
+            rows = _rows(baskets.table, part, part.spanning)
+            items = query("mining/bitmaps/item_bitmaps", part=rows, bit=_bit(), words=WORDS)
+            scaffolding.append(work.table("item_bitmaps", items))
+            kinds.append(self._intersections(scaffolding[-1], pairs, "root", "partner"))
+        bitmaps = work.table("bitmaps", query("mining/bitmaps/in_order", kinds=kinds))
+        work.release(*scaffolding)
+        return bitmaps
 
     def _narrow(self, bitmaps: dict[Part, Table], needed: Sql) -> None:
         """Replace the previous level's bitmaps with those of the needed sets."""
-        sets = self._work.table("needed", needed) if len(bitmaps) > 1 else nested(needed)
         for part, previous in bitmaps.items():
-            bitmaps[part] = self._intersect(previous, sets, "left_id", "right_id")
-        self._work.release(sets)
+            narrowed = self._intersections(previous, nested(needed), "left_id", "right_id")
+            bitmaps[part] = self._work.table("bitmaps", narrowed)
+            self._work.release(previous)
 
-    def _intersect(self, bitmaps: Table, sets: Sql, left: str, right: str) -> Table:
-        intersections = query(
+    def _intersections(self, bitmaps: Table, sets: Sql, left: str, right: str) -> Sql:
+        return query(
             "mining/bitmaps/intersections",
             left_bitmaps=self._spread(bitmaps),
             bitmaps=bitmaps,
@@ -113,21 +122,20 @@ class Bitmaps(Counter):
             right=Sql(right),
             words=WORDS,
         )
-        table = self._work.table("bitmaps", intersections)
-        self._work.release(bitmaps)
-        return table
 
-    def _in_blocks(self, words: Sql) -> Table:
-        blocks = query("mining/bitmaps/blocks", single_words=words, words=WORDS, width=BLOCK_WORDS)
-        return self._work.table("bitmaps", blocks)
 
-    def _rows(self, part: Part, baskets: Sql) -> Sql:
-        return query(
-            "mining/bitmaps/part",
-            baskets=baskets,
-            first_row=part.first_row,
-            last_row=part.last_row,
-            shortest=part.shortest,
-            longest=part.longest,
-            weight=part.weight,
-        )
+def _bit() -> Sql:
+    sizes = {"word_bits": WORD_BITS, "width": BLOCK_WORDS, "block_bits": BLOCK_BITS}
+    return query("mining/bitmaps/bit", words=WORDS, **sizes)
+
+
+def _rows(baskets: Sql, part: Part, lengths: range) -> Sql:
+    return query(
+        "mining/bitmaps/part",
+        baskets=baskets,
+        first_row=part.first_row,
+        last_row=part.last_row,
+        shortest=lengths[0],
+        longest=lengths[-1],
+        weight=part.weight,
+    )

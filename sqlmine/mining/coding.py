@@ -23,7 +23,12 @@ class Coded:
     lowest_minimum: int
 
     def coded_lines(self, items: Sql | None = None) -> Sql:
-        return query("mining/coded_lines", lines=self.data.lines, items=items or self.items)
+        return query(
+            "mining/coded_lines",
+            lines=self.data.lines,
+            items=items or self.items,
+            grouped=self.groups.rows > 1,
+        )
 
 
 def code_items(work: Workspace, data: Transactions, support: Fraction, count: int) -> Coded:

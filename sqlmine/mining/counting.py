@@ -6,8 +6,6 @@ from typing import ClassVar
 from sqlmine.engines.base import Table
 from sqlmine.sql import Sql
 
-WORD_BITS = 63
-
 
 class Counter(ABC):
     """Holds the transactions in a form that is quick to count, level after level."""

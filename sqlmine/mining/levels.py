@@ -111,6 +111,7 @@ class LevelSearch:
         frequent = query(
             "mining/frequent",
             counts=counts,
+            left=self._work.engine.spread(level.frequent),
             frequent=level.frequent,
             lowest_minimum=self._coded.lowest_minimum,
             last_id=self._last_id,

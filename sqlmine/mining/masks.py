@@ -2,8 +2,10 @@
 
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.mining.coding import Coded
-from sqlmine.mining.counting import WORD_BITS, Counter
+from sqlmine.mining.counting import Counter
 from sqlmine.sql import Sql, fragment, nested, query
+
+WORD_BITS = 63
 
 
 class Masks(Counter):

@@ -6,8 +6,7 @@ from sqlmine.mining.limits import Guard
 from sqlmine.sql import Sql, query
 
 OUTSIZED = 2000  # items; one such basket has two million pairs
-MOST_SLOTS = 2**22 - 2  # counters in an array
-SLOT_COST = 4  # in pair occurrences: what it takes to set up and read one counter
+SLOT_COST = 1  # in pair occurrences: what it takes to set up and read one thread's counter
 BUCKET_SHARE = 4  # a sieve works if an average bucket stays this far below the minimum
 
 
@@ -58,7 +57,7 @@ def _count(work: Workspace, baskets: Baskets, occurrences: Sql, volume: int, min
         counts = query("mining/bitmaps/bucket_counts", buckets=buckets, **shared)
         return work.table(name, counts, slots=buckets)
 
-    affordable = min(MOST_SLOTS, volume // SLOT_COST)
+    affordable = min(work.engine.most_slots(), volume // (SLOT_COST * work.engine.threads))
     if 0 < baskets.possible_pairs <= affordable:
         return in_array("pair_counts", baskets.possible_pairs)
     buckets = (BUCKET_SHARE * volume // minimum) | 1

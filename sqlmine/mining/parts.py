@@ -11,55 +11,55 @@ from math import ceil
 from operator import or_
 
 from sqlmine.mining.baskets import Baskets, Length
-from sqlmine.mining.counting import WORD_BITS
 
-BLOCK_WORDS = 8
+WORD_BITS = 127
+BLOCK_WORDS = 4
+BLOCK_BITS = WORD_BITS * BLOCK_WORDS
 PART_LINES = 2_000_000
 
 # Nanoseconds of work.
 LOCAL_PAIR = 35
-LOCAL_LINE = 100
+LOCAL_LINE = 150
 SPANNING_LINE = 40
-SPANNING_BLOCK = 150
-EXTRA_PART = 30_000_000
+SPANNING_BLOCK = 300
+BOTH_KINDS = 15_000_000
 
 
 @dataclass(frozen=True)
 class Part:
     first_row: int
     last_row: int
-    shortest: int
-    longest: int
     weight: int
-    spanning: bool
+    local: range  # the lengths of the baskets that get each kind of bitmap
+    spanning: range
 
 
 def plan_parts(baskets: Baskets, sets: int) -> list[Part]:
     """The parts in which to count about `sets` itemsets of three or more items."""
     lengths = [length for length in baskets.lengths if length.items >= 3]
     cut = min(range(len(lengths) + 1), key=lambda cut: _cost(lengths[:cut], lengths[cut:], sets))
-    return _parts(baskets, lengths[:cut], True) + _parts(baskets, lengths[cut:], False)
-
-
-def _cost(spanning: list[Length], local: list[Length], sets: int) -> int:
-    blocks = ceil(sum(length.baskets for length in spanning) / (BLOCK_WORDS * WORD_BITS))
-    return (
-        blocks * sets * SPANNING_BLOCK
-        + sum(length.lines * SPANNING_LINE for length in spanning)
-        + sum(length.lines * LOCAL_LINE + length.pairs * LOCAL_PAIR for length in local)
-        + (EXTRA_PART if spanning and local else 0)
-    )
-
-
-def _parts(baskets: Baskets, lengths: list[Length], spanning: bool) -> list[Part]:
     if not lengths:
         return []
     start = min(length.first_row for length in baskets.lengths)
     rows = ceil(baskets.table.rows / ceil(sum(length.lines for length in lengths) / PART_LINES))
     bits = reduce(or_, (length.weight_bits for length in lengths))
     return [
-        Part(first, first + rows - 1, lengths[-1].items, lengths[0].items, 1 << bit, spanning)
+        Part(first, first + rows - 1, 1 << bit, _span(lengths[cut:]), _span(lengths[:cut]))
         for first in range(start, start + baskets.table.rows, rows)
         for bit in range(bits.bit_length())
         if bits >> bit & 1
     ]
+
+
+def _span(lengths: list[Length]) -> range:
+    return range(lengths[-1].items, lengths[0].items + 1) if lengths else range(0)
+
+
+def _cost(spanning: list[Length], local: list[Length], sets: int) -> int:
+    blocks = ceil(sum(length.baskets for length in spanning) / BLOCK_BITS)
+    return (
+        blocks * sets * SPANNING_BLOCK
+        + sum(length.lines * SPANNING_LINE for length in spanning)
+        + sum(length.lines * LOCAL_LINE + length.pairs * LOCAL_PAIR for length in local)
+        + (BOTH_KINDS if spanning and local else 0)
+    )
