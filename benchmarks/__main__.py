@@ -5,10 +5,16 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks import peers
+from benchmarks import commands, methods, peers, scale
 from benchmarks.harness import Bench
 
-SUITES = {"pyfim": peers.pyfim, "mlxtend": peers.mlxtend}
+SUITES = {
+    "pyfim": peers.pyfim,
+    "mlxtend": peers.mlxtend,
+    "methods": methods.run,
+    "scale": scale.run,
+    "commands": commands.run,
+}
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 

@@ -4,12 +4,18 @@ import json
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterable
+import timeit
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import duckdb
+
+import sqlmine
 from benchmarks.datasets import Workload
 
 
@@ -34,11 +40,28 @@ class Bench:
     def file(self, workload: Workload) -> Path:
         return workload.file(self.cache, self.data)
 
+    def lines(self, workload: Workload) -> int:
+        with duckdb.connect(self.file(workload), read_only=True) as connection:
+            return connection.execute("SELECT count(*) FROM lines").fetchall()[0][0]
+
+    @contextmanager
+    def copied(self, workload: Workload) -> Iterator[Path]:
+        with TemporaryDirectory(dir=self.cache) as folder:
+            yield shutil.copy(self.file(workload), Path(folder, "job.duckdb"))
+
+    @contextmanager
+    def opened(self, workload: Workload) -> Iterator[tuple[Any, duckdb.DuckDBPyConnection]]:
+        with self.copied(workload) as copy, duckdb.connect(copy) as connection:
+            yield sqlmine.connect(connection), connection
+
+    def time(self, job: Callable[[], object]) -> float:
+        """The median seconds of a job in this process."""
+        return median(timeit.repeat(job, number=1, repeat=self.repeat))
+
     def run(
         self, miner: str, workload: Workload, limit: float | None = None, **options: Any
     ) -> Run:
-        with TemporaryDirectory(dir=self.cache) as folder:
-            copy = shutil.copy(self.file(workload), Path(folder, "job.duckdb"))
+        with self.copied(workload) as copy:
             job = [miner, str(copy), workload.support, workload.confidence, json.dumps(options)]
             command = [sys.executable, "-m", "benchmarks.contenders", *job]
             try:

@@ -16,7 +16,9 @@ from sqlmine import SqlmineError
 from sqlmine.engines.duckdb_engine import DuckDBEngine
 
 BASKETS = ["ab", "abc", "bc", "a", "abc"]
-SETTINGS = "SELECT name, value FROM duckdb_settings() WHERE name NOT LIKE 'write_buffer%' ORDER BY 1"
+SETTINGS = (
+    "SELECT name, value FROM duckdb_settings() WHERE name NOT LIKE 'write_buffer%' ORDER BY 1"
+)
 CLEANING = ("DROP TABLE IF EXISTS temp", "SET ", "ROLLBACK")
 
 # Mines `sales` again, and sends itself a signal once a statement with some text has begun.

@@ -3,7 +3,7 @@
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.mining.coding import Coded
 from sqlmine.mining.counting import Counter
-from sqlmine.sql import Sql, fragment, nested, query
+from sqlmine.sql import Sql, nested, query
 
 WORD_BITS = 63
 
@@ -11,10 +11,9 @@ WORD_BITS = 63
 class Masks(Counter):
     name = "masks"
 
-    def __init__(self, work: Workspace, coded: Coded) -> None:
+    def __init__(self, work: Workspace, coded: Coded, words: int) -> None:
         self._work = work
-        top_rank = work.engine.value(fragment("SELECT max(rank) FROM $items", items=coded.items))
-        self._words = range((top_rank or 0) // WORD_BITS + 1)
+        self._words = range(words)
         self._items = nested(self._with_bits(coded.items, "rank"))
         self._masks = work.table(
             "masks",
