@@ -17,14 +17,12 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from sqlglot import TokenType, exp
-from sqlglot.dialects.duckdb import DuckDB
+from sqlglot import TokenType, exp, tokenize
 from sqlglot.errors import SqlglotError
 
 from sqlmine.errors import SqlmineError
 
 _QUERIES = Path(__file__).parent / "queries"
-_DIALECT = DuckDB()
 _BLANK = re.compile(r"\$([a-z_]+)(?:\{([^{}]*)\})?|#(\d?)")
 _SEPARATOR = re.compile(r"\s*(,|\+|\||\bAND|\bOR|\bUNION ALL)\s+\.\.\.\s*\Z")
 _COMMENT = re.compile(r"^\s*--.*\n|\s+-- .*", re.MULTILINE)
@@ -67,7 +65,7 @@ def column_comments(name: str) -> dict[str, str]:
 def users_sql(text: str, what: str) -> Sql:
     """A user's query or condition, in brackets that it cannot leave."""
     try:
-        tokens = _DIALECT.tokenize(text)
+        tokens = tokenize(text, "duckdb")
     except SqlglotError:
         raise SqlmineError(f"{what} has a quote or a comment that is never closed.") from None
     while tokens and tokens[-1].token_type is TokenType.SEMICOLON:
@@ -82,7 +80,7 @@ def users_sql(text: str, what: str) -> Sql:
 def name_parts(dotted: str) -> list[str]:
     """The parts of `schema.table`, or none if the text is not such a name."""
     try:
-        return [part.name for part in exp.to_table(dotted, dialect=_DIALECT).parts]
+        return [part.name for part in exp.to_table(dotted, dialect="duckdb").parts]
     except (SqlglotError, ValueError):
         return []
 
@@ -144,9 +142,9 @@ def _rendered(value: object) -> str:
         return f"CAST({_rendered(repr(value) if not math.isnan(value) else None)} AS DOUBLE)"
     if isinstance(value, str) and "\0" in value:
         return "(" + " || chr(0) || ".join(map(_rendered, value.split("\0"))) + ")"
-    return _DIALECT.generate(exp.convert(value), copy=False)
+    return exp.convert(value).sql(copy=False)  # DuckDB quotes in the standard way
 
 
 @cache
 def _quoted(name: str) -> str:
-    return _DIALECT.generate(exp.to_identifier(name, quoted=True), copy=False)
+    return exp.to_identifier(name, quoted=True).sql(copy=False)
