@@ -18,7 +18,8 @@ from sqlmine.results.lazy import LazyTable
 from sqlmine.results.publishing import Publisher
 from sqlmine.results.result import Result
 from sqlmine.results.storing import VIEWS, default_name, store
-from sqlmine.settings import Connecting, Mining
+from sqlmine.settings import UNSTORED, Connecting, Mining
+from sqlmine.sources.files import matching_files
 from sqlmine.sources.origins import open_origin
 from sqlmine.sources.reading import read_transactions
 from sqlmine.sql import Sql
@@ -54,12 +55,15 @@ class Database:
     def mine(self, settings: Mining) -> Result:
         """Find association rules, and publish them as views."""
         engine, kind = self._engine, "apriori"
-        with open_origin(engine, settings.source, settings.query) as origin:
+        with open_origin(engine, settings) as origin:
             catalog = Catalog(engine)
             name = settings.name or default_name(catalog, origin, kind)
             Publisher(catalog).check_name(name, VIEWS)
             with progress() as report, engine.workspace(report) as work:
+                setup = len(work.script)
                 data = read_transactions(work, origin, settings)
+                if origin.is_outside:
+                    del work.script[setup:]
                 with work.joins_as_written():
                     findings = mine_rules(work, data, settings)
                 store(work, name, kind, origin, data, findings, settings.stored())
@@ -81,11 +85,13 @@ class Database:
         record = Catalog(self._engine).get(name)
         settings = {**record.settings, "name": record.name, "materialize": record.is_materialized}
         origin = record.details.origin
+        for option in (option for option, value in settings.items() if value == UNSTORED):
+            raise SqlmineError(f"{spell(option)} was a data frame, so mine {name!r} again instead.")
         if source is not None:
             return self.mine(source, **settings)
         if origin == "query":
             return self.mine(query=record.source, **settings)
-        if origin == "frame" or (origin == "file" and not Path(record.source).exists()):
+        if origin == "frame" or (origin == "file" and not matching_files(record.source)):
             raise SqlmineError(
                 f"The source of {record.name!r}, {record.source}, is not there to read again. "
                 f"Give it with {spell('source')}."

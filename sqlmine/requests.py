@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlmine.options import NUMBER, SWITCH, Options, option, several, share, text, whole
+from sqlmine.kinds import NUMBER, SWITCH, several, share, text, whole
+from sqlmine.options import Options, option
 from sqlmine.settings import CONFIDENCE
 from sqlmine.thresholds import Share
 

@@ -1,13 +1,30 @@
 """The options of the verbs that read a source and mine it."""
 
+import json
 from dataclasses import dataclass
 from typing import Any
 
-from sqlmine.options import SOURCE, SWITCH, Options, choice, option, share, text, whole
+from sqlmine.kinds import (
+    BINS,
+    CHARACTER,
+    LOOKUP,
+    SOURCE,
+    SWITCH,
+    choice,
+    several,
+    share,
+    text,
+    whole,
+)
+from sqlmine.options import Options, option
 from sqlmine.thresholds import Share
+
+Names = Any  # one name or value, or a list of them; a list once it is checked
 
 SUPPORT = share(allow_zero=False, count_option="min_count")
 CONFIDENCE = share(allow_zero=True)
+
+UNSTORED = "(a data frame)"  # stands for one in the stored settings
 
 # Keeps rule ids, which pair two itemset ids, below 2^53.
 MOST_ITEMSETS = 50_000_000
@@ -25,16 +42,55 @@ class Connecting(Options):
 
 
 @dataclass
-class Reading(Options):
-    """Where the transactions are."""
+class Opening(Options):
+    """Where the rows are."""
 
     source: Any = option(
-        SOURCE, "A table, a view, a file, a DuckDB relation or a data frame.", positional=True
+        SOURCE, "A table, a view, a file or a glob, - for stdin, or a data frame.", positional=True
     )
     query: str | None = option(text("SQL"), "A SELECT to read, in place of a source.")
     where: str | None = option(text("SQL"), "A condition on the source's rows.")
-    transaction: str | None = option(text("COLUMN"), "The column that identifies a transaction.")
-    item: str | None = option(text("COLUMN"), "The column that holds the item.")
+    sheet: str | None = option(text("NAME"), "The sheet of a workbook that has several.")
+    encoding: str | None = option(
+        text("NAME"), "A text file's encoding, if not UTF-8, UTF-16 or Windows-1252."
+    )
+    delimiter: str | None = option(CHARACTER, "What parts a text file's cells. Default: detected.")
+    header: bool | None = option(SWITCH, "Whether a file names its columns. Default: detected.")
+    skip_rows: int | None = option(whole(0), "Lines above a file's table. Default: detected.")
+    decimal: str | None = option(
+        choice(".", ","), "The decimal mark of numbers in text. Default: detected."
+    )
+
+
+@dataclass
+class Reading(Opening):
+    """How the rows become transactions."""
+
+    layout: str | None = option(
+        choice("long", "baskets", "flags", "attributes"),
+        "A row is one item, a list of items, a flag per item, or a record. Default: recognised.",
+    )
+    transaction: Names = option(several("COLUMN"), "The columns that identify a transaction.")
+    item: Names = option(
+        several("COLUMN"), "The column of items. With several, items read column=value."
+    )
+    columns: Names = option(several("COLUMN"), "The flags or attributes to use. Default: all.")
+    separator: str | None = option(
+        CHARACTER, "What parts the items within one cell, or 'list' for [a, b]. Default: detected."
+    )
+    missing: Names = option(several("TEXT"), "Values that mean no item, such as ? or NONE.")
+    bins: Any = option(
+        BINS,
+        "For numeric attributes: a number of bins (5), cut points (25,37), or either for one "
+        "column (age=25,37). Default: 4.",
+    )
+    label: Any = option(LOOKUP, "A column, or a lookup table or file, that names coded items.")
+    label_column: str | None = option(text("COLUMN"), "The lookup's column of names.")
+    weight: str | None = option(
+        text("COLUMN"), "Whole numbers: how many times each transaction occurred."
+    )
+    max_basket_size: int | None = option(whole(1), "Leave out transactions with more items.")
+    ignore_case: bool = option(SWITCH, "Merge items that differ only in letter case.", False)
 
 
 @dataclass
@@ -47,7 +103,8 @@ class Storing(Options):
     def stored(self) -> dict[str, Any]:
         """The options to mine with again. The name and the source are stored beside them."""
         beside = ("name", "source", "query")
-        return {name: value for name, value in self.given().items() if name not in beside}
+        given = {name: value for name, value in self.given().items() if name not in beside}
+        return dict(json.loads(json.dumps(given, default=lambda frame: UNSTORED)))
 
 
 @dataclass

@@ -16,6 +16,8 @@ def flag(option: str) -> str:
 
 def spell(option: str, value: object = None) -> str:
     """An option as the user would type it: `min_count=5` or `--min-count 5`."""
+    if isinstance(value, list) and len(value) == 1:
+        [value] = value
     if not SPELL_AS_FLAGS.get():
         return option if value is None else f"{option}={value!r}"
     if value is None or value is True:

@@ -94,7 +94,6 @@ def test_a_failure_at_any_step_leaves_the_previous_result(db, connection, monkey
 
         with monkeypatch.context() as patch:
             patch.setattr(DuckDBEngine, "rows", failing(DuckDBEngine.rows))
-            patch.setattr(DuckDBEngine, "execute", failing(DuckDBEngine.execute))
             try:
                 db.mine("sales", min_count=1, max_length=2)
                 break

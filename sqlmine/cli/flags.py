@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 import click
 
 from sqlmine.errors import SqlmineError
-from sqlmine.options import SWITCH, declared_options
+from sqlmine.kinds import SWITCH
+from sqlmine.options import declared_options
 from sqlmine.wording import SPELL_AS_FLAGS, flag, printable
 
 Command = TypeVar("Command", bound=Callable[..., Any])

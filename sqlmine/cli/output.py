@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Any
 import sqlmine
 from sqlmine.cli.flags import pick
 from sqlmine.errors import SqlmineError
-from sqlmine.options import Options, choice, option, text
+from sqlmine.kinds import choice, text
+from sqlmine.options import Options, option
 from sqlmine.settings import Connecting
 
 if TYPE_CHECKING:

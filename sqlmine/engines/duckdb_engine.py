@@ -99,6 +99,8 @@ class DuckDBEngine(Engine):
     @contextmanager
     def registered(self, frame: object) -> Iterator[Sql]:
         name = f"_sqlmine_{secrets.token_hex(3)}_frame"
+        if hasattr(frame, "read_next_batch"):  # a stream can be read only once
+            frame = frame.read_all()  # type: ignore[attr-defined]
         try:
             self.connection.register(name, frame)
         except (duckdb.Error, ImportError) as error:
@@ -236,7 +238,7 @@ class _ArrowStream:
 
 def _gist(error: Exception) -> str:
     """The engine's message, without its excerpt of our SQL."""
-    return re.split(r"\n+LINE \d+:", str(error))[0].strip()
+    return re.split(r"\n+LINE \d+:", str(error))[0].strip().removeprefix("Invalid Input Error: ")
 
 
 def _settable(shown: object) -> object:

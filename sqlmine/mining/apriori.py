@@ -7,7 +7,7 @@ from sqlmine.errors import SqlmineError
 from sqlmine.mining.choice import make_counter
 from sqlmine.mining.coding import code_items
 from sqlmine.mining.findings import Findings
-from sqlmine.mining.hints import why_no_rules
+from sqlmine.mining.hints import case_twins, why_no_rules
 from sqlmine.mining.levels import LevelSearch, gather_itemsets
 from sqlmine.mining.limits import Guard
 from sqlmine.mining.rules import RuleMaker
@@ -32,6 +32,9 @@ def mine_rules(work: Workspace, data: Transactions, settings: Mining) -> Finding
     itemsets = gather_itemsets(work, coded, levels)
     maker = RuleMaker(work, itemsets, coded.transactions, exact(settings.min_confidence))
     rules = maker.rules(settings.max_consequent, guard)
+    notes = case_twins(work, coded)
+    if not rules.rows:
+        notes.append(f"No rules. {why_no_rules(maker, coded, settings)}")
     figures = [
         (level.size, level.joined, level.pruned, level.frequent.rows, level.method, level.seconds)
         for level in levels
@@ -50,5 +53,5 @@ def mine_rules(work: Workspace, data: Transactions, settings: Mining) -> Finding
         lines=coded.lines,
         rows_left_out=coded.rows_left_out,
         largest_consequent_id=coded.items.rows + (itemsets.rows * (settings.max_consequent > 1)),
-        notes=[] if rules.rows else [f"No rules. {why_no_rules(maker, coded, settings)}"],
+        notes=notes,
     )

@@ -37,7 +37,7 @@ def code_items(work: Workspace, data: Transactions, support: Fraction, count: in
         "groups",
         query(
             "mining/groups",
-            lines=data.lines,
+            totals=query(f"mining/{'weighted_' * data.weighted}group_totals", lines=data.lines),
             min_count=count,
             numerator=support.numerator,
             denominator=support.denominator,
@@ -47,5 +47,11 @@ def code_items(work: Workspace, data: Transactions, support: Fraction, count: in
     if not transactions:
         raise SqlmineError(f"{data.description} holds no transactions.")
     item_lines = work.table("item_lines", query("mining/item_lines", lines=data.lines))
-    items = work.table("items", query("mining/items", item_lines=item_lines, groups=groups))
+    if data.dictionary:
+        described = query(
+            "mining/described_items", item_lines=item_lines, dictionary=data.dictionary
+        )
+    else:
+        described = query("mining/plain_items", item_lines=item_lines)
+    items = work.table("items", query("mining/items", described=described, groups=groups))
     return Coded(data, groups, item_lines, items, transactions, lines, left_out, minimum)

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from sqlmine.engines.base import Workspace
 from sqlmine.mining.coding import Coded
 from sqlmine.mining.rules import RuleMaker
 from sqlmine.settings import Mining
 from sqlmine.sql import query
 from sqlmine.thresholds import exact, rounded_down
-from sqlmine.wording import spell
+from sqlmine.wording import counted, spell
 
 LEADING_ITEMS = 30
 
@@ -55,3 +56,16 @@ def _why_no_pairs(maker: RuleMaker, coded: Coded, settings: Mining) -> str:
         f"{finding}, and the best pair of common items {count / total:.3g} ({count:,}). "
         f"Try {' and '.join(lower) or spell('min_count', count)} or lower."
     )
+
+
+def case_twins(work: Workspace, coded: Coded) -> list[str]:
+    """A note on items that differ only in letter case, if there are any."""
+    if work.engine.columns(coded.item_lines)["item_key"] != "VARCHAR":
+        return []
+    return [
+        f"Kept apart items that differ only in letter case, such as {first!r} and {second!r} "
+        f"({counted(sets, 'such set')}). {spell('ignore_case', True)} merges them."
+        for first, second, sets in work.engine.rows(
+            query("sources/case_twins", item_lines=coded.item_lines)
+        )
+    ]

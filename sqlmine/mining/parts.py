@@ -36,10 +36,8 @@ class Part:
 
 def plan_parts(baskets: Baskets, sets: int) -> list[Part]:
     """The parts in which to count about `sets` itemsets of three or more items."""
-    lengths = [length for length in baskets.lengths if length.items >= 3]
+    lengths = [length for length in baskets.lengths if length.items >= 3] or baskets.lengths
     cut = min(range(len(lengths) + 1), key=lambda cut: _cost(lengths[:cut], lengths[cut:], sets))
-    if not lengths:
-        return []
     start = min(length.first_row for length in baskets.lengths)
     rows = ceil(baskets.table.rows / ceil(sum(length.lines for length in lengths) / PART_LINES))
     bits = reduce(or_, (length.weight_bits for length in lengths))

@@ -12,7 +12,7 @@ from sqlmine.results.record import Details, Record
 from sqlmine.results.views import PURPOSES, views_of
 from sqlmine.sources.origins import Origin
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql import Sql, fragment, nested
+from sqlmine.sql import Sql, fragment, nested, query
 from sqlmine.wording import counted
 
 VIEWS = list(PURPOSES)
@@ -44,6 +44,8 @@ def store(
     notes = list(data.notes)
     if findings.rows_left_out:
         notes.append(f"Left out {counted(findings.rows_left_out, 'row')} with no transaction id.")
+    kept = data.relations() if origin.is_outside else {}
+    tables = findings.tables | {name: query("results/stored", table=kept[name]) for name in kept}
     record = Record(
         home=catalog.home,
         result_id=catalog.next_id(),
@@ -62,17 +64,25 @@ def store(
             lines=findings.lines,
             stride=10 ** len(str(findings.largest_consequent_id)),
             item_type=work.engine.columns(nested(findings.tables["items"]))["item"],
-            tables=list(findings.tables),
+            tables=list(tables),
             views=VIEWS,
             notes=notes + findings.notes,
         ),
     )
-    Publisher(catalog).publish(record, findings.tables, _script(work, record, findings))
+    Publisher(catalog).publish(record, tables, _script(work, record, kept, findings))
 
 
-def _script(work: Workspace, record: Record, findings: Findings) -> str:
-    """The statements that were run, then the rules from their scratch tables."""
+def _script(work: Workspace, record: Record, kept: dict[str, Sql], findings: Findings) -> str:
+    """The statements that were run, then the rules from their scratch tables.
+
+    A file or a frame may be gone, so the script starts from the transactions that were kept.
+    """
+    restore = "CREATE TEMP TABLE $scratch AS SELECT * FROM $stored"
+    start = [
+        fragment(restore, scratch=table, stored=record.table(name, in_view=True))
+        for name, table in kept.items()
+    ]
     scratch = {name: nested(select) for name, select in findings.tables.items()}
-    rules: Sql = views_of(record, tables=scratch)["rules"].select
-    ordered = fragment("$rules\nORDER BY lift DESC, support_count DESC, rule_id", rules=rules)
-    return "".join(f"{statement.text};\n\n" for statement in [*work.script, ordered])
+    rules = views_of(record, tables=scratch)["rules"].select
+    end = fragment("$rules\nORDER BY lift DESC, support_count DESC, rule_id", rules=rules)
+    return "".join(f"{statement.text};\n\n" for statement in [*start, *work.script, end])

@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from os import PathLike, fspath
 from pathlib import Path
 from typing import Literal
 
 from sqlmine.engines.base import Engine, Entry, Place
 from sqlmine.errors import SqlmineError, unknown
-from sqlmine.sql import Sql, fragment, identifier, name_parts, users_sql
+from sqlmine.settings import Reading
+from sqlmine.sources.files import STDIN, matching_files, open_files, stem
+from sqlmine.sources.rows import Rows
+from sqlmine.sql import identifier, name_parts, users_sql
 from sqlmine.wording import spell
 
 OriginKind = Literal["table", "view", "query", "file", "frame"]
@@ -19,28 +23,37 @@ class Origin:
     kind: OriginKind
     reference: str  # what finds it again: a name, a path or the query
     default_name: str
-    rows: Sql
+    rows: Rows
 
     @property
-    def description(self) -> str:
-        if self.kind in ("query", "frame"):
-            return f"the {self.kind}"
-        return Path(self.reference).name if self.kind == "file" else self.reference
+    def is_outside(self) -> bool:
+        """Its transactions are stored with the result, as it may not be there later."""
+        return self.kind in ("file", "frame")
 
 
 @contextmanager
-def open_origin(engine: Engine, source: object, select: str | None) -> Iterator[Origin]:
+def open_origin(engine: Engine, settings: Reading) -> Iterator[Origin]:
+    source, select = settings.source, settings.query
     if (source is None) == (select is None):
         raise SqlmineError(f"Give either a source (a table or a file) or {spell('query')}.")
     if select is not None:
-        yield Origin("query", select, "query", users_sql(select, spell("query")))
+        yield Origin("query", select, "query", Rows(users_sql(select, spell("query")), "the query"))
     elif isinstance(source, str) and (origin := find_table(engine, source)):
         yield origin
-    elif isinstance(source, str | Path):
-        yield _file(engine, Path(source))
+    elif isinstance(source, str | PathLike):
+        pattern = fspath(source)
+        if pattern != STDIN and not matching_files(pattern):
+            raise _not_found(engine, pattern)
+        with open_files(engine, pattern, settings) as rows:
+            if pattern == STDIN:
+                yield Origin("frame", "(standard input)", stem(pattern), rows)
+            else:
+                yield Origin(
+                    "file", str(Path(pattern).expanduser().absolute()), stem(pattern), rows
+                )
     else:
-        with engine.registered(source) as rows:
-            yield Origin("frame", f"({type(source).__name__})", "frame", rows)
+        with engine.registered(source) as frame:
+            yield Origin("frame", f"({type(source).__name__})", "frame", Rows(frame, "the frame"))
 
 
 def find_table(engine: Engine, name: str) -> Origin | None:
@@ -52,8 +65,9 @@ def find_table(engine: Engine, name: str) -> Origin | None:
         ]
         for entry in sorted(matches, key=lambda entry: entry.catalog != "temp"):
             kind: OriginKind = "view" if entry.is_view else "table"
-            rows = identifier(entry.catalog, entry.schema, entry.name)
-            return Origin(kind, shortest_name(entry, place), entry.name, rows)
+            table = identifier(entry.catalog, entry.schema, entry.name)
+            reference = shortest_name(entry, place)
+            return Origin(kind, reference, entry.name, Rows(table, reference))
     return None
 
 
@@ -77,18 +91,12 @@ def _answers_to(entry: Entry, parts: list[str], catalog: str, schema: str) -> bo
     return any(wanted == [part.lower() for part in spelling] for spelling in spellings)
 
 
-def _file(engine: Engine, path: Path) -> Origin:
-    if not path.is_file():
-        place = engine.place()
-        tables = [
-            shortest_name(entry, place)
-            for entry in engine.entries()
-            if not entry.schema.startswith("_sqlmine") and not entry.name.startswith("_sqlmine")
-        ]
-        raise unknown("table or file", str(path), tables)
-    reader = (
-        "read_parquet($path)"
-        if path.suffix == ".parquet"
-        else "read_csv($path, all_varchar=true, header=true)"
-    )
-    return Origin("file", str(path.absolute()), path.stem, fragment(reader, path=str(path)))
+def _not_found(engine: Engine, name: str) -> SqlmineError:
+    place, path = engine.place(), Path(name)
+    tables = [
+        shortest_name(entry, place)
+        for entry in engine.entries()
+        if not entry.schema.startswith("_sqlmine") and not entry.name.startswith("_sqlmine")
+    ]
+    files = matching_files(str(path.parent / f"*{path.suffix}")) if path.suffix else []
+    return unknown("table or file", name, [*tables, *map(str, files)])

@@ -1,40 +1,168 @@
 """From a source's rows to transactions."""
 
+from dataclasses import asdict
+from typing import Any
+
 from sqlmine.engines.base import Workspace
-from sqlmine.errors import SqlmineError, listing, unknown
+from sqlmine.errors import SqlmineError, listing
 from sqlmine.settings import Reading
+from sqlmine.sources.layouts import Items, Layouts
+from sqlmine.sources.lookups import item_names, names_from_lookup
+from sqlmine.sources.numbers import Numbers, typed_condition
 from sqlmine.sources.origins import Origin
+from sqlmine.sources.recognition import Recogniser, Shape
+from sqlmine.sources.rows import Columns
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql import fragment, identifier, nested, query, users_sql
-from sqlmine.wording import spell, spell_all
+from sqlmine.sql import Sql, fragment, identifier, nested, query, users_sql
+from sqlmine.wording import counted, spell, spell_all
+
+MOST_WEIGHT = 10**12
 
 
 def read_transactions(work: Workspace, origin: Origin, settings: Reading) -> Transactions:
-    rows = origin.rows
-    if settings.where:
-        condition = users_sql(settings.where, spell("where"))
-        rows = fragment("(SELECT * FROM $rows WHERE $condition)", rows=rows, condition=condition)
-    columns = list(work.engine.columns(rows))
-    transaction, item = settings.transaction, settings.item
-    for name in (transaction, item):
-        if name is not None and name not in columns:
-            raise unknown("column", name, columns, f" in {origin.description}")
-    if not (transaction and item):
-        if len(columns) != 2:
+    return Reader(work, origin, settings).transactions()
+
+
+class Reader:
+    def __init__(self, work: Workspace, origin: Origin, settings: Reading) -> None:
+        self._work, self._engine = work, work.engine
+        self._origin, self._settings = origin, settings
+        self.columns = Columns(self._engine.columns(origin.rows.relation), origin.rows.description)
+        self.notes = list(origin.rows.notes)
+        self._with_blanks = self._matching(origin.rows.relation)
+        self.rows = self._with_blanks
+        if is_blank := origin.rows.is_blank:
+            self.rows = _filtered(self.rows, fragment("NOT ($is_blank)", is_blank=is_blank))
+        self.numbers = self._numbers_in(self.rows)
+
+    def transactions(self) -> Transactions:
+        settings = self._settings
+        weight = settings.weight and self.columns.find(settings.weight)
+        label = self._label_column()
+        spoken_for = [column for column in (weight, label) if column]
+        shape = Recogniser(self._engine, self.rows, self.columns, settings, spoken_for).shape()
+        items = Layouts(self._engine, self.rows, self.columns, self.numbers, settings).items(shape)
+        lines = self._lines(shape, items, weight)
+        if settings.ignore_case:
+            lines = self._work.table("lines", query("sources/one_case", lines=lines))
+        if settings.max_basket_size:
+            lines = self._without_large_baskets(lines, settings.max_basket_size)
+        chosen = {name: value for name, value in asdict(shape).items() if value}
+        if shape.layout == "flags" and not settings.columns:
+            del chosen["columns"]  # so that a refresh sees new items
+        if self._origin.rows.is_text and any(map(self.columns.is_list, shape.item)):
+            del chosen["item"]  # the lines of the file, which have no name of their own
+        self.notes.insert(0, self._how_it_was_read(shape, chosen))
+        if binned := [column for column, cuts in items.cuts.items() if cuts]:
+            self.notes.append(f"Put {listing(binned)} into bins; {spell('bins')} changes them.")
+        return Transactions(
+            lines,
+            self.columns.description,
+            dictionary=self._dictionary(lines, shape, items, label or shape.label),
+            weighted=bool(weight),
+            notes=self.notes,
+            chosen=chosen | ({"bins": items.cuts} if items.cuts else {}),
+        )
+
+    def _matching(self, rows: Sql) -> Sql:
+        if not self._settings.where:
+            return rows
+        condition = users_sql(self._settings.where, spell("where"))
+        if self._origin.rows.is_text:
+            condition = typed_condition(condition, self.columns, self._numbers_in(rows))
+        rows = _filtered(rows, condition)
+        self._engine.columns(rows)  # finds a mistake without harm to the caller's transaction
+        return rows
+
+    def _numbers_in(self, rows: Sql) -> Numbers:
+        settings = self._settings
+        return Numbers(self._engine, rows, self.columns, settings.decimal, settings.missing or [])
+
+    def _label_column(self) -> str | None:
+        """The source's own column of names, if `label` is one."""
+        label = self._settings.label
+        names = {column.casefold(): column for column in self.columns.types}
+        return names.get(label.casefold()) if isinstance(label, str) else None
+
+    def _lines(self, shape: Shape, items: Items, weight: str | None) -> Sql:
+        ids = [identifier(column) for column in shape.transaction]
+        if len(ids) > 1:
+            transaction = query("sources/compound_id", columns=ids)
+        else:
+            transaction = ids[0] if ids else Sql("row_number() OVER ()")
+        lines = query(
+            "sources/listed_lines" if items.is_list else "sources/lines",
+            rows=self._with_blanks if self._blanks_are_baskets(shape) else self.rows,
+            transaction=transaction,
+            items=items.expression,
+            weight=self._weight(weight) if weight else 1,
+        )
+        if weight:
+            return self._checked_weights(self._work.table("lines", lines), weight)
+        # A table is read in place. Anything else may be slow to read twice, or differ each time.
+        in_place = self._origin.kind == "table" and not (items.is_list or self._settings.where)
+        return nested(lines) if in_place and ids else self._work.table("lines", lines)
+
+    def _blanks_are_baskets(self, shape: Shape) -> bool:
+        """Where a blank flag means no, a row of nothing but blanks is an empty basket."""
+        if shape.layout != "flags" or not self._origin.rows.is_blank:
+            return False
+        flags = [identifier(column) for column in shape.columns]
+        if len(flags) < len(self.columns.types):
+            return False
+        return bool(self._engine.rows(query("sources/blank_flags", rows=self.rows, flags=flags)))
+
+    def _weight(self, column: str) -> Sql:
+        complaint = (
+            f"{spell('weight')} needs whole numbers from 0 to {MOST_WEIGHT:,}, but {column!r} has "
+        )
+        number = self.numbers.required(column, "weight")
+        return query("sources/weight", number=number, most=MOST_WEIGHT, complaint=complaint)
+
+    def _checked_weights(self, lines: Sql, column: str) -> Sql:
+        for (transaction,) in self._engine.rows(query("sources/mixed_weights", lines=lines)):
             raise SqlmineError(
-                f"Say which columns to use with {spell('transaction')} and {spell('item')}. "
-                f"There are: {listing(columns)}."
+                f"{spell('weight')} says how often a whole transaction occurred, but {column!r} "
+                f"varies within transaction {transaction}."
             )
-        transaction = transaction or next(name for name in columns if name != item)
-        item = item or next(name for name in columns if name != transaction)
-    lines = query(
-        "sources/long", source=rows, transaction=identifier(transaction), item=identifier(item)
-    )
-    chosen = {"transaction": transaction, "item": item}
-    plain = origin.kind == "table" and not settings.where
-    return Transactions(
-        nested(lines) if plain else work.table("lines", lines),
-        origin.description,
-        [f"Read {origin.description} with {spell_all(**chosen)}."],
-        chosen,
-    )
+        return self._work.table(
+            "lines", fragment("SELECT * FROM $lines WHERE weight > 0", lines=lines)
+        )
+
+    def _without_large_baskets(self, lines: Sql, size: int) -> Sql:
+        large = self._work.table("large", query("sources/large_baskets", lines=lines, size=size))
+        total = fragment("SELECT CAST(coalesce(sum(weight), 0) AS BIGINT) FROM $large", large=large)
+        left_out = counted(self._engine.value(total), "transaction")
+        self.notes.append(f"Left out {left_out} with more than {counted(size, 'item')}.")
+        return self._work.table("lines", query("sources/other_baskets", lines=lines, baskets=large))
+
+    def _dictionary(self, lines: Sql, shape: Shape, items: Items, label: str | None) -> Sql | None:
+        coded = (shape.item or [""])[0]
+        prefix = f"{coded}=" if items.attributes and shape.layout == "long" else ""
+        names = []
+        if label and shape.layout != "long":
+            raise SqlmineError(
+                f"With the {shape.layout} layout, {spell('label')} is a lookup table."
+            )
+        if label:
+            names = [item_names(self._work, self.rows, coded, label, prefix)]
+        elif self._settings.label is not None:
+            names = [names_from_lookup(self._work, self._settings, coded, prefix)]
+        if not (names or items.attributes):
+            return None
+        attributes = sorted(items.attributes, key=len, reverse=True)
+        dictionary = query("sources/dictionary", lines=lines, names=names, attributes=attributes)
+        return self._work.table("dictionary", dictionary)
+
+    def _how_it_was_read(self, shape: Shape, chosen: dict[str, Any]) -> str:
+        options = {name: value for name, value in chosen.items() if name != "columns"}
+        how = f"Read {self.columns.description} with {spell_all(**options)}"
+        if not shape.columns:
+            return f"{how}."
+        unused = [c for c in self.columns.types if c not in {*shape.columns, *shape.transaction}]
+        but = f", not {listing(unused)}" if unused and not self._settings.columns else ""
+        return f"{how}: {counted(len(shape.columns), 'column')}{but}."
+
+
+def _filtered(rows: Sql, condition: Sql) -> Sql:
+    return fragment("(SELECT * FROM $rows WHERE $condition)", rows=rows, condition=condition)

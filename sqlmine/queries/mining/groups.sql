@@ -9,12 +9,4 @@ SELECT
         $min_count,
         (CAST(transactions AS HUGEINT) * $numerator + $denominator - 1) // $denominator
     ) AS BIGINT) AS minimum
-FROM (
-    SELECT
-        group_id,
-        count(DISTINCT transaction_id) AS transactions,
-        count(*) AS lines,
-        count(*) - count(transaction_id) AS rows_left_out
-    FROM $lines
-    GROUP BY group_id
-)
+FROM ($totals)

@@ -10,13 +10,8 @@ SELECT
     CAST(count(*) OVER () - row_number() OVER (ORDER BY group_id, lines, label, item_key) AS INTEGER)
         AS code
 FROM (
-    SELECT
-        group_id, item_key, counted.lines, transactions, minimum,
-        item_key AS item,
-        CAST(item_key AS VARCHAR) AS label,
-        CAST(NULL AS VARCHAR) AS attribute,
-        CAST(NULL AS VARCHAR) AS level
-    FROM $item_lines AS counted
+    SELECT described.*, transactions, minimum
+    FROM ($described) AS described
     JOIN $groups USING (group_id)
-    WHERE counted.lines >= minimum
+    WHERE described.lines >= minimum
 )

@@ -1,0 +1,16 @@
+-- One row per item, with its label and its attribute. Items that share a name get their code too.
+SELECT
+    item_key,
+    item_key AS item,
+    CASE WHEN name <> code AND count(*) OVER (PARTITION BY name) > 1 THEN name || ' (' || code || ')' ELSE name END
+        AS label,
+    CAST(coalesce($attributes{CASE WHEN starts_with(code, # || '=') THEN # END,} NULL) AS VARCHAR) AS attribute,
+    CAST(NULL AS VARCHAR) AS level
+FROM (
+    SELECT item_key, items.code, coalesce($names{names.name,} items.code) AS name
+    FROM (
+        SELECT item_key, CAST(item_key AS VARCHAR) AS code
+        FROM (SELECT DISTINCT item_key FROM $lines WHERE item_key IS NOT NULL)
+    ) AS items
+    $names{LEFT JOIN # AS names ON names.code = items.code}
+)

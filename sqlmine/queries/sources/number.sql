@@ -1,0 +1,2 @@
+-- Text as a number.
+CAST(replace(translate($cell, $thousands || ' ', ''), ',', '.') AS DOUBLE)

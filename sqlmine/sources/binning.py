@@ -1,0 +1,51 @@
+"""Numbers as ranges. Cut points are kept sorted; a point given twice is a bin of its own."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from sqlmine.engines.base import Engine
+from sqlmine.sql import Sql, query
+
+DEFAULT_BINS = 4
+FEW_VALUES = 10  # up to this many are categories as they stand
+DOMINANT_SHARE = 0.3
+
+
+def choose_cuts(engine: Engine, rows: Sql, number: Sql, bins: int | None) -> list[float]:
+    """Quantiles, around a dominant value if there is one. None if the values are few."""
+    wanted = bins or DEFAULT_BINS
+    values, dominant, lowest, quantiles = engine.row(
+        query(
+            "sources/cuts",
+            rows=rows,
+            number=number,
+            dominant_share=max(DOMINANT_SHARE, 1 / wanted),
+            bins=wanted,
+            steps=range(1, wanted),
+        )
+    )
+    if values <= (bins or FEW_VALUES):
+        return []
+    cuts = {cut for cut in quantiles if cut is not None and cut > lowest}
+    return sorted([*cuts, *[dominant] * (2 * (dominant is not None))])
+
+
+def bin_label(number: Sql, cuts: list[float]) -> Sql:
+    *bounded, (_, _, last) = _bins(cuts)
+    return query("sources/bin", number=number, bins=bounded, last=last)
+
+
+def _bins(cuts: list[float]) -> Iterator[tuple[Sql, float, str]]:
+    """Each bin's comparison with its upper end, that end, and its label."""
+    opening = "(-inf"
+    for cut, repeats in groupby(cuts):
+        yield Sql("<"), cut, f"{opening},{number_text(cut)})"
+        opening = f"[{number_text(cut)}"
+        if len(list(repeats)) > 1:
+            yield Sql("="), cut, number_text(cut)
+            opening = f"({number_text(cut)}"
+    yield Sql("<"), float("inf"), f"{opening},inf)"
+
+
+def number_text(number: float) -> str:
+    return repr(number + 0.0).removesuffix(".0")

@@ -1,0 +1,145 @@
+"""Reading files of any format."""
+
+import glob
+import re
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlmine.engines.base import Engine
+from sqlmine.errors import SqlmineError
+from sqlmine.settings import Reading
+from sqlmine.sources.decoding import decode
+from sqlmine.sources.delimited import read_delimited
+from sqlmine.sources.rows import Rows
+from sqlmine.sources.workbooks import sheet_to_csv
+from sqlmine.sql import Sql, fragment, identifier, nested, query
+from sqlmine.wording import spell
+
+STDIN = "-"
+PARQUET = (".parquet", ".pq")
+JSON = (".json", ".jsonl", ".ndjson")
+WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+DATABASES = (".duckdb", ".ddb")
+
+
+def matching_files(pattern: str) -> list[Path]:
+    path = Path(pattern).expanduser()
+    try:
+        if path.exists() and not path.is_dir():
+            return [path]
+    except OSError:  # too long for a file name
+        return []
+    matches = glob.glob(str(path), recursive=True)  # noqa: PTH207 (Path.glob takes no absolute path)
+    return sorted(match for match in map(Path, matches) if match.is_file())
+
+
+def stem(pattern: str) -> str:
+    """A name for the result: `sales` for `sales-*.csv.gz`."""
+    path = Path(pattern.removesuffix(".gz"))
+    name = re.sub(r"[*?]", "", path.stem).strip("-_ .")
+    return "stdin" if pattern == STDIN else name or path.absolute().parent.name
+
+
+@contextmanager
+def open_files(engine: Engine, pattern: str, settings: Reading) -> Iterator[Rows]:
+    with TemporaryDirectory(prefix="sqlmine-") as scratch:
+        paths = [Path(pattern)] if pattern == STDIN else matching_files(pattern)
+        copies = {str(Path(scratch, f"{place}.text")): path for place, path in enumerate(paths)}
+        try:
+            if all(_format(path) in PARQUET for path in paths):
+                files = [glob.escape(str(path.absolute())) for path in paths]
+                parquet = fragment("read_parquet([$files], union_by_name = true)", files=files)
+                yield Rows(parquet, Path(pattern).name)
+            else:
+                parts = [_read(engine, path, Path(copy), settings) for copy, path in copies.items()]
+                yield parts[0] if len(parts) == 1 else _joined(engine, parts, Path(pattern).name)
+        except SqlmineError as error:
+            raise _in_users_terms(error, copies) from error.__cause__
+
+
+def _format(path: Path) -> str:
+    return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
+def _read(engine: Engine, path: Path, copy: Path, settings: Reading) -> Rows:
+    name, format = path.name, _format(path)
+    if format in DATABASES:
+        raise SqlmineError(f"{name} is a database: connect to it (--db), and name a table in it.")
+    if format in WORKBOOKS:
+        sheet = sheet_to_csv(engine, path, settings.sheet, copy.with_suffix(".csv"))
+        path, name = copy.with_suffix(".csv"), f"{name} (sheet {sheet})"
+        settings = replace(settings, delimiter=",", encoding="utf-8")
+    elif not path.is_file():  # a pipe can be read only once
+        with sys.stdin.buffer if name == STDIN else path.open("rb") as pipe:
+            path, name = copy.with_name("the input"), "the input"
+            with path.open("wb") as saved:
+                shutil.copyfileobj(pipe, saved)
+    decoded = decode(path, copy, settings.encoding)
+    return (
+        _json(engine, copy, name)
+        if format in JSON
+        else read_delimited(copy, name, decoded, settings)
+    )
+
+
+def _json(engine: Engine, path: Path, name: str) -> Rows:
+    records = query("sources/json", path=str(path))
+    columns = []
+    for name_in_file, type_name in engine.columns(records).items():
+        column = value = identifier(name_in_file)
+        if type_name.removesuffix("[]") in ("VARCHAR", "JSON"):
+            is_list = type_name.endswith("[]")
+            cell = Sql("cell") if is_list else column
+            value = query("sources/json_text", cell=cell, is_mixed=type_name.startswith("JSON"))
+            if is_list:
+                value = fragment(
+                    "list_transform($list, lambda cell: $tidy)", list=column, tidy=value
+                )
+        columns.append(fragment("$value AS $column", value=value, column=column))
+    return Rows(fragment("(SELECT $columns FROM $records)", columns=columns, records=records), name)
+
+
+def _joined(engine: Engine, parts: list[Rows], description: str) -> Rows:
+    first, *others = parts
+    names = [identifier(column) for column in engine.columns(first.relation)]
+    for other in others:
+        theirs = {identifier(column).text.lower() for column in engine.columns(other.relation)}
+        if theirs != {name.text.lower() for name in names}:
+            raise SqlmineError(
+                f"{first.description} and {other.description} differ in their columns."
+            )
+    union = fragment(
+        "$parts{SELECT $names FROM # UNION ALL ...}", parts=[p.relation for p in parts], names=names
+    )
+    is_blank = next((part.is_blank for part in parts if part.is_blank), None)
+    notes = [note for part in parts for note in part.notes][:3]
+    return Rows(
+        nested(union), f"{description} ({len(parts)} files)", first.is_text, is_blank, notes
+    )
+
+
+def _in_users_terms(error: SqlmineError, copies: dict[str, Path]) -> SqlmineError:
+    """The engine speaks of our copy of the file, and offers its own options."""
+    message = str(error)
+    name = next((path.name for copy, path in copies.items() if copy in message), None)
+    if name is None:
+        return error
+    if line := re.search(r"CSV Error on Line: (\d+)", message):
+        cells = re.search(r"Expected Number of Columns: (\d+) Found: (\d+)", message)
+        fault = "has a quote that is not closed, or is too long"
+        if cells:
+            fault = (
+                f"has {'more' if int(cells[2]) > int(cells[1]) else 'fewer'} than {cells[1]} cells"
+            )
+        return SqlmineError(
+            f"Line {line[1]} of {name} {fault}. Mend that line, or check {spell('delimiter')} and "
+            f"{spell('skip_rows')}; for a basket on each line, add {spell('layout', 'baskets')}."
+        )
+    for copy, path in copies.items():
+        message = message.replace(copy, path.name)
+    return SqlmineError(message.splitlines()[0])

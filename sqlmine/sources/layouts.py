@@ -1,0 +1,111 @@
+"""Each layout, as an expression for the items of one row."""
+
+from dataclasses import dataclass, field
+
+from sqlmine.engines.base import Engine
+from sqlmine.errors import SqlmineError
+from sqlmine.kinds import EVERY_COLUMN
+from sqlmine.settings import Reading
+from sqlmine.sources import vocabulary
+from sqlmine.sources.binning import bin_label, choose_cuts
+from sqlmine.sources.numbers import Numbers, without_missing
+from sqlmine.sources.recognition import LIST_TEXT, Shape
+from sqlmine.sources.rows import Columns
+from sqlmine.sql import Sql, fragment, identifier, query
+from sqlmine.wording import spell
+
+
+@dataclass(frozen=True)
+class Items:
+    expression: Sql
+    is_list: bool = True
+    attributes: list[str] = field(default_factory=list)  # if items read column=value
+    cuts: dict[str, list[float]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Layouts:
+    engine: Engine
+    rows: Sql
+    columns: Columns
+    numbers: Numbers
+    settings: Reading
+
+    def items(self, shape: Shape) -> Items:
+        if shape.layout == "flags":
+            return self._flags(shape.columns)
+        if shape.layout == "baskets":
+            return self._baskets(shape)
+        if shape.layout == "long" and len(shape.item) == 1:
+            return Items(self.numbers.value(shape.item[0]), is_list=False)
+        return self._attributes(shape.columns or shape.item, bin_all=shape.layout == "attributes")
+
+    def _baskets(self, shape: Shape) -> Items:
+        first = identifier(shape.item[0])
+        if shape.separator == LIST_TEXT:
+            cells = query("sources/list_text", text=first)
+        elif shape.separator:
+            cells = fragment(
+                "split(CAST($text AS VARCHAR), $mark)", text=first, mark=shape.separator
+            )
+        elif self.columns.is_list(shape.item[0]):
+            cells = first
+        else:
+            alike = len({self.columns.types[column] for column in shape.item}) == 1
+            template = "[$cells]" if alike else "[$cells{CAST(# AS VARCHAR), ...}]"
+            cells = fragment(template, cells=list(map(identifier, shape.item)))
+        cell = Sql("nullif(trim(cell), '')" if shape.separator else "cell")
+        tidy = without_missing(cell, self.settings.missing or [])
+        return Items(fragment("list_transform($cells, lambda cell: $tidy)", cells=cells, tidy=tidy))
+
+    def _flags(self, columns: list[str]) -> Items:
+        as_text = not all(
+            self.columns.is_number(column) or self.columns.types[column] == "BOOLEAN"
+            for column in columns
+        )
+        names, cells = [column.strip() for column in columns], list(map(identifier, columns))
+        if not as_text:
+            return Items(query("sources/numeric_flags", cells=cells, names=names))
+        off = [*vocabulary.FLAG_OFF, *(marker.lower() for marker in self.settings.missing or [])]
+        advice = f"is not a flag or a quantity. Choose the flags with {spell('columns')}."
+        return Items(
+            query(
+                "sources/text_flags",
+                cells=cells,
+                names=names,
+                on=vocabulary.FLAG_ON,
+                off=off,
+                advice=advice,
+            )
+        )
+
+    def _attributes(self, columns: list[str], *, bin_all: bool) -> Items:
+        plans = {
+            name if name == EVERY_COLUMN else self.columns.find(name): plan
+            for name, plan in (self.settings.bins or {}).items()
+        }
+        if unused := plans.keys() - {EVERY_COLUMN, *columns}:
+            raise SqlmineError(
+                f"{spell('bins')} names {unused.pop()!r}, which is not an attribute."
+            )
+        numeric = self.numbers.of([each for each in columns if bin_all or each in plans])
+        if bin_all:
+            self.numbers.require_no_strays(
+                [c for c in columns if c not in numeric and plans.get(c) != []]
+            )
+        values, cuts = [], {}
+        for column in columns:
+            value = self.numbers.value(column)
+            if column in numeric or plans.get(column):
+                number = numeric.get(column) or self.numbers.required(column, "bins")
+                plan = plans.get(column, plans.get(EVERY_COLUMN))
+                if not isinstance(plan, list):
+                    plan = choose_cuts(self.engine, self.rows, number, plan)
+                cuts[column] = plan
+                if plan:
+                    value = bin_label(number, plan)
+                elif self.columns.is_text(column):
+                    value = query("sources/number_text", number=number)
+            values.append((f"{column.strip()}=", value))
+        expression = fragment("[$values{#1 || CAST(#2 AS VARCHAR), ...}]", values=values)
+        return Items(expression, attributes=[column.strip() for column in columns], cuts=cuts)
