@@ -18,30 +18,26 @@ from sqlmine.wording import spell
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 BLOCK = 1 << 20
 LAST_LINE = 10_000  # characters
-_SPACES_ONLY = re.compile(r"\n +(?=\n)")
-_MAYBE_BLANK = re.compile(r'\n[,;|\t "]+\n')
+_SPACES_ONLY = re.compile("^ +$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Decoded:
     encoding: str
-    has_blank_rows: bool  # of nothing but delimiters
     last_line: str
 
 
 def decode(source: Path, target: Path, encoding: str | None) -> Decoded:
-    name, blank_rows, last_line = source.name, False, ""
+    name, last_line = source.name, ""
     try:
         encoding = encoding or _encoding(source)
         with _open(source, "rt", encoding=encoding) as text, target.open("wb") as copy:
             while block := text.read(BLOCK) + text.readline():
-                block = "\n" + block.removeprefix("\ufeff").removesuffix("\n") + "\n"
                 if "\0" in block:
                     raise UnicodeError
-                block = unicodedata.normalize("NFC", block).replace("\xa0", " ")
+                block = unicodedata.normalize("NFC", block.removeprefix("\ufeff")).replace("\xa0", " ")
                 last_line = block[-LAST_LINE:].rstrip().rpartition("\n")[2] or last_line
-                blank_rows = blank_rows or bool(_MAYBE_BLANK.search(block))
-                copy.write((_SPACES_ONLY.sub("\n", block) if blank_rows else block)[1:].encode())
+                copy.write((_SPACES_ONLY.sub("", block) if " \n" in block else block).encode())
     except LookupError:
         raise SqlmineError(f"{spell('encoding', encoding)} is not a known encoding.") from None
     except UnicodeError:
@@ -50,7 +46,7 @@ def decode(source: Path, target: Path, encoding: str | None) -> Decoded:
         ) from None
     except (OSError, EOFError, zlib.error) as error:
         raise SqlmineError(f"Cannot read {name}: {error}") from error
-    return Decoded(encoding, blank_rows, last_line)
+    return Decoded(encoding, last_line)
 
 
 def _encoding(path: Path) -> str:

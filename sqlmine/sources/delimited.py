@@ -7,7 +7,7 @@ from sqlmine.sources.decoding import Decoded
 from sqlmine.sources.rows import Rows
 from sqlmine.sources.structure import Structure, find_structure
 from sqlmine.sources.vocabulary import names_total
-from sqlmine.sql import Sql, fragment, identifier, nested, query
+from sqlmine.sql import fragment, identifier, nested, query
 from sqlmine.wording import counted
 
 SAMPLE_LINES = 500
@@ -26,7 +26,6 @@ def read_delimited(path: Path, name: str, decoded: Decoded, settings: Reading) -
         "path": str(path),
         "skipped": structure.skipped + structure.has_header,
         "delimiter": structure.delimiter,
-        "longest_line": LONGEST_LINE,
     }
     notes = _notes(name, structure, decoded)
     if not structure.names:
@@ -34,7 +33,7 @@ def read_delimited(path: Path, name: str, decoded: Decoded, settings: Reading) -
         mark = f"\\x{{{ord(structure.delimiter):x}}}"
         cell = f'( *"(?:[^"]|"")*" *|[^{mark}]+)(?:{mark}|$)'
         select = query(
-            "sources/ragged", name=name, ids=ids, has_id=bool(ids), cell_pattern=cell, **shared
+            "sources/ragged", name=name, longest_line=LONGEST_LINE, ids=ids, has_id=bool(ids), cell_pattern=cell, **shared
         )
         return Rows(nested(select), name, True, notes=notes)
     columns = [identifier(column) for column in structure.names]
@@ -51,9 +50,7 @@ def read_delimited(path: Path, name: str, decoded: Decoded, settings: Reading) -
         headings=headings,
         **shared,
     )
-    is_blank: Sql | None = None
-    if decoded.has_blank_rows:
-        is_blank = fragment("coalesce($columns) IS NULL", columns=columns)
+    is_blank = fragment("coalesce($columns) IS NULL", columns=columns)
     return Rows(nested(select), name, True, is_blank, notes)
 
 

@@ -11,7 +11,7 @@ class Rows:
     relation: Sql
     description: str
     is_text: bool = False  # read from a file with no types: every cell is text
-    is_blank: Sql | None = None  # a condition, if some rows hold nothing but delimiters
+    is_blank: Sql | None = None  # the condition that a row holds nothing but delimiters
     notes: list[str] = field(default_factory=list)
 
 
