@@ -7,8 +7,8 @@ from sqlmine.errors import SqlmineError, TooLargeError
 
 if TYPE_CHECKING:
     from sqlmine.database import Database, connect
+    from sqlmine.result import Result
     from sqlmine.results.lazy import LazyTable
-    from sqlmine.results.result import Result
 
 __all__ = ["Database", "LazyTable", "Result", "SqlmineError", "TooLargeError", "connect"]
 
@@ -17,7 +17,7 @@ _HOMES = {
     "connect": "sqlmine.database",
     "Database": "sqlmine.database",
     "LazyTable": "sqlmine.results.lazy",
-    "Result": "sqlmine.results.result",
+    "Result": "sqlmine.result",
 }
 
 

@@ -1,8 +1,9 @@
 """The connection to a database, and the verbs that make and manage results."""
 
+from contextlib import nullcontext
 from os import PathLike
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import duckdb
 
@@ -10,15 +11,16 @@ from sqlmine.engines.base import Engine
 from sqlmine.engines.duckdb_engine import DuckDBEngine
 from sqlmine.engines.duckdb_files import open_file
 from sqlmine.errors import SqlmineError
-from sqlmine.mining.apriori import mine_rules
+from sqlmine.miners import APRIORI, MINERS, NEGATIVE, Miner
 from sqlmine.options import takes
 from sqlmine.presentation.progress import progress
+from sqlmine.profiling import Profile, profile
+from sqlmine.result import Result
 from sqlmine.results.catalog import Catalog
 from sqlmine.results.lazy import LazyTable
 from sqlmine.results.publishing import Publisher
-from sqlmine.results.result import Result
-from sqlmine.results.storing import VIEWS, default_name, store
-from sqlmine.settings import UNSTORED, Connecting, Mining
+from sqlmine.results.storing import default_name, store
+from sqlmine.settings import UNSTORED, Connecting, Mining, Negatives, Reading
 from sqlmine.sources.files import matching_files
 from sqlmine.sources.origins import open_origin
 from sqlmine.sources.reading import read_transactions
@@ -54,20 +56,22 @@ class Database:
     @takes(Mining)
     def mine(self, settings: Mining) -> Result:
         """Find association rules, and publish them as views."""
-        engine, kind = self._engine, "apriori"
-        with open_origin(engine, settings) as origin:
-            catalog = Catalog(engine)
-            name = settings.name or default_name(catalog, origin, kind)
-            Publisher(catalog).check_name(name, VIEWS)
-            with progress() as report, engine.workspace(report) as work:
-                setup = len(work.script)
-                data = read_transactions(work, origin, settings)
-                if origin.is_outside:
-                    del work.script[setup:]
-                with work.joins_as_written():
-                    findings = mine_rules(work, data, settings)
-                store(work, name, kind, origin, data, findings, settings.stored())
-        return Result(engine, name)
+        return self._run(APRIORI, settings)
+
+    @takes(Negatives)
+    def negatives(self, settings: Negatives) -> Result:
+        """Find rules `A => not B`: frequent items that meet far less often than chance predicts."""
+        return self._run(NEGATIVE, settings)
+
+    @takes(Reading)
+    def profile(self, settings: Reading) -> Profile:
+        """Describe a source's transactions, and what several supports would yield."""
+        with (
+            open_origin(self._engine, settings) as origin,
+            progress() as report,
+            self._engine.workspace(report) as work,
+        ):
+            return profile(work, read_transactions(work, origin, settings))
 
     def result(self, name: str) -> Result:
         """A stored result."""
@@ -87,16 +91,19 @@ class Database:
         origin = record.details.origin
         for option in (option for option, value in settings.items() if value == UNSTORED):
             raise SqlmineError(f"{spell(option)} was a data frame, so mine {name!r} again instead.")
-        if source is not None:
-            return self.mine(source, **settings)
-        if origin == "query":
-            return self.mine(query=record.source, **settings)
-        if origin == "frame" or (origin == "file" and not matching_files(record.source)):
+        if source is None and (
+            origin == "frame" or (origin == "file" and not matching_files(record.source))
+        ):
             raise SqlmineError(
                 f"The source of {record.name!r}, {record.source}, is not there to read again. "
                 f"Give it with {spell('source')}."
             )
-        return self.mine(record.source, **settings)
+        miner = MINERS[record.kind]
+        whence = record.whence() if source is None else {"source": source}
+        result = self._run(miner, miner.options(**whence, **settings))
+        if "comparison" in record.details.views:
+            result.compare()
+        return result
 
     def drop(self, name: str) -> None:
         """Remove a result, with its views."""
@@ -106,6 +113,24 @@ class Database:
     def close(self) -> None:
         """Close a connection that sqlmine opened; give a borrowed one its settings back."""
         self._engine.close()
+
+    def _run(self, miner: Miner, settings: Any) -> Result:
+        engine = self._engine
+        with progress() as report, open_origin(engine, settings) as origin:
+            catalog = Catalog(engine)
+            name = settings.name or default_name(catalog, origin, miner.kind, miner.suffix)
+            Publisher(catalog).check_name(name, miner.views)
+            with engine.workspace(report) as work:
+                setup = len(work.script)
+                data = miner.read(work, origin, settings)
+                if origin.is_outside:  # the script will start from the transactions that are kept
+                    del work.script[setup:]
+                with work.joins_as_written() if miner.plans_joins else nullcontext():
+                    findings = miner.mine(work, data, settings)
+                store(
+                    work, name, miner.kind, origin, data, findings, settings.stored(), miner.views
+                )
+        return Result(engine, name)
 
     def __enter__(self) -> Self:
         return self

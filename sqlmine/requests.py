@@ -1,11 +1,11 @@
 """The options of the verbs that read a result."""
 
-from dataclasses import dataclass
+from dataclasses import MISSING, dataclass
 from typing import Any
 
-from sqlmine.kinds import NUMBER, SWITCH, several, share, text, whole
+from sqlmine.kinds import NUMBER, SOURCE, SWITCH, choice, several, share, text, whole
 from sqlmine.options import Options, option
-from sqlmine.settings import CONFIDENCE
+from sqlmine.settings import CONFIDENCE, Reading
 from sqlmine.thresholds import Share
 
 Items = Any  # an item or a list of items, each by its value or its label
@@ -34,14 +34,66 @@ class RuleSelection(Selecting):
     min_conviction: Share | None = option(NUMBER, "The least conviction.")
     antecedent_has: Items = option(several("ITEM"), "Items that the antecedent must all hold.")
     consequent_has: Items = option(several("ITEM"), "Items that the consequent must all hold.")
+    significant: bool | None = option(
+        SWITCH, "Only rules with holm_p at most 0.05, or only others."
+    )
+    redundant: bool | None = option(SWITCH, "Only rules that improve on no simpler one, or others.")
 
 
 @dataclass
 class ItemsetSelection(Selecting):
     min_size: int | None = option(whole(1), "The fewest items.")
     has: Items = option(several("ITEM"), "Items that the set must all hold.")
+    kind: str | None = option(choice("closed", "maximal", "generator"), "Only sets of this kind.")
 
 
 @dataclass
 class Explaining(Options):
     sql: bool = option(SWITCH, "Give the statements that were run, as a script.", False)
+
+
+@dataclass
+class Bundling(Options):
+    top: int = option(whole(1, 10_000), "How many bundles.", 20)
+    rank_by: str = option(
+        choice("excess", "item_value", "basket_value"),
+        "Baskets beyond chance, or money if a value was mined.",
+        "excess",
+    )
+
+
+@dataclass
+class Comparing(Options):
+    significant: bool | None = option(
+        SWITCH, "Only differences with holm_p at most 0.05, or others."
+    )
+    filter: str | None = option(text("SQL"), "A condition on the view's columns.")
+    sort: str = option(text("COLUMN"), "Columns to order by.", "holm_p")
+    limit: int | None = option(whole(0), "The most rows.")
+
+
+@dataclass
+class Applying(Reading):
+    """Other data, read as the mined data were unless these say otherwise."""
+
+    into: str | None = option(text("TABLE"), "Write the answer to this table.")
+
+
+@dataclass
+class Predicting(Applying):
+    rank_by: str = option(text("MEASURE"), "The measure that decides the best rule.", "confidence")
+    filter: str | None = option(text("SQL"), "A condition on the rules to use.")
+
+
+@dataclass
+class Recommending(Predicting):
+    source: Any = option(SOURCE, "A list of items, or a source of baskets.", positional=True)
+    basket: Items = option(several("ITEM"), "The items of one basket, in place of a source.")
+    top: int = option(whole(1), "How many items for each basket.", 5)
+
+
+@dataclass
+class Tracing(Options):
+    rule_id: int = option(whole(0), "The rule.", MISSING, positional=True)
+    breaking: bool = option(SWITCH, "Those with the antecedent but not the consequent.", False)
+    limit: int | None = option(whole(0), "The most rows.")

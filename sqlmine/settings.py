@@ -8,6 +8,7 @@ from sqlmine.kinds import (
     BINS,
     CHARACTER,
     LOOKUP,
+    NUMBER,
     SOURCE,
     SWITCH,
     choice,
@@ -94,6 +95,26 @@ class Reading(Opening):
 
 
 @dataclass
+class Grouping(Options):
+    by: Names = option(several("COLUMN"), "Mine each group of these columns on its own.")
+
+
+@dataclass
+class Retail(Options):
+    """More that can be known about the lines."""
+
+    customer: str | None = option(text("COLUMN"), "Who bought; each rule counts its customers.")
+    value: str | None = option(text("COLUMN"), "What a line is worth; each rule adds it up.")
+    hierarchy: Any = option(LOOKUP, "A table or file of item, category, department and so on.")
+    level: Names = option(
+        several("COLUMN"), "The hierarchy's columns to mine; 'item' is the lowest. Default: all."
+    )
+    across: str | None = option(
+        text("COLUMN"), "Keep rules whose sides have no parent in common at this level."
+    )
+
+
+@dataclass
 class Storing(Options):
     name: str | None = option(
         text("NAME"), "Names the result and its views. Default: the table's or the file's name."
@@ -110,7 +131,9 @@ class Storing(Options):
 @dataclass
 class Thresholds(Options):
     min_support: Share | None = option(
-        SUPPORT, "The least share of transactions that hold a rule's items: 0.01 or 1%."
+        SUPPORT,
+        "The least share of transactions that hold a rule's items: 0.01 or 1%. Default: chosen "
+        "from the data.",
     )
     min_count: int | None = option(whole(1), "The least number of such transactions.")
     min_confidence: Share = option(
@@ -130,14 +153,73 @@ class Limits(Options):
 
 
 @dataclass
-class Sizes(Options):
-    max_length: int | None = option(whole(1), "The most items in an itemset or a rule.")
-    max_consequent: int = option(whole(1), "The most items in a consequent.", 1)
+class Sides(Options):
+    antecedent: Names = option(
+        several("ITEM"), "Items, or whole columns, allowed in the antecedent."
+    )
+    consequent: Names = option(
+        several("ITEM"), "Items, or whole columns, allowed in the consequent."
+    )
+    exclude: Names = option(several("ITEM"), "Items, or whole columns, that no rule may hold.")
+
+    def required(self) -> list[str]:
+        return []
+
+    def needs_antecedent(self) -> bool:
+        return True
 
 
 @dataclass
-class Mining(Limits, Storing, Sizes, Thresholds, Reading):
+class Asking(Sides):
+    require: Names = option(several("ITEM"), "Items that every rule must hold, on either side.")
+    max_length: int | None = option(whole(1), "The most items in an itemset or a rule.")
+    max_antecedent: int | None = option(whole(1), "The most items in an antecedent.")
+    max_consequent: int = option(whole(1, 10**6), "The most items in a consequent.", 1)
+    max_support: Share | None = option(share(allow_zero=False), "Leave out commoner items.")
+    max_rule_support: Share | None = option(share(allow_zero=False), "Leave out commoner rules.")
+    min_lift: Share | None = option(NUMBER, "The least lift.")
+    min_customers: int | None = option(whole(1), "The fewest distinct customers behind a rule.")
+    support_basis: str = option(
+        choice("rule", "antecedent"), "Whose support the thresholds apply to.", "rule"
+    )
+    empty_antecedent: bool = option(SWITCH, "Add the rules that state a base rate.", False)
+    top: int | None = option(whole(1), "Keep only this many of the best rules (in each group).")
+    rank_by: str = option(text("MEASURE"), "The measure that decides the best.", "lift")
+    size_adjusted: bool = option(SWITCH, "Work out each pair's lift within basket sizes.", False)
+
+    def required(self) -> list[str]:
+        return list(dict.fromkeys(self.require or []))
+
+    def needs_antecedent(self) -> bool:
+        return not self.empty_antecedent
+
+    def longest(self) -> int | None:
+        """The most items that a wanted rule can have."""
+        by_sides = self.max_antecedent and self.max_antecedent + self.max_consequent
+        return min(filter(None, (self.max_length, by_sides)), default=None)
+
+
+@dataclass
+class Mining(Limits, Storing, Retail, Grouping, Asking, Thresholds, Reading):
     """The options of `mine`."""
+
+    def constrains_rules(self) -> bool:
+        """Whether a frequent and confident rule may still be unwanted."""
+        lists = (self.antecedent, self.consequent, self.require, self.across, self.max_antecedent)
+        bounds = (self.max_rule_support, self.min_lift)
+        return any(lists) or bounds != (None, None) or self.support_basis == "antecedent"
+
+
+@dataclass
+class Negatives(Limits, Storing, Grouping, Sides, Thresholds, Reading):
+    """The options of `negatives`."""
+
+    min_support: Share | None = option(SUPPORT, "The least support of either item. Default: 1%.")
+    min_count: int | None = option(whole(1), "The least count of either item.")
+    max_lift: Share = option(
+        share(allow_zero=True), "The most that two items may meet, as a share of chance.", 0.5
+    )
+    min_expected: int = option(whole(1), "The fewest meetings that chance must predict.", 5)
 
 
 @dataclass

@@ -83,3 +83,10 @@ def objects(connection):
             "SELECT table_catalog, table_schema, table_name, table_type FROM information_schema.tables"
         ).fetchall()
     )
+
+
+def view(connection, name):
+    """A view's rows as named tuples, by its first column."""
+    frame = connection.sql(f"FROM {name}").df().astype(object)
+    rows = frame.where(frame.notna(), None).itertuples(index=False)
+    return {row[0]: row for row in rows}

@@ -77,3 +77,45 @@ def measures(a, x, y, n):
         "odds_ratio": ratio(a * (n - x - y + a), (x - a) * (y - a)),
         "information_difference": sum(information) / math.log(2),
     }
+
+
+def asked_rules(
+    baskets,
+    *,
+    min_count,
+    min_confidence=Fraction(1, 10),
+    max_consequent=1,
+    max_length=None,
+    antecedent=None,
+    consequent=None,
+    require=(),
+    exclude=(),
+    max_support=1,
+    max_rule_support=1,
+    min_lift=0,
+    max_antecedent=99,
+    support_basis="rule",
+    empty_antecedent=False,
+):
+    """Like `rules`, under every constraint."""
+    counts, n = all_counts(baskets, max_length), len(baskets)
+    found = {}
+    for itemset, a in counts.items():
+        if any(item in exclude or counts[frozenset([item])] > max_support * n for item in itemset):
+            continue
+        for then in subsets(
+            itemset, range(1, min(len(itemset) - (not empty_antecedent), max_consequent) + 1)
+        ):
+            given = itemset - then
+            x, y = counts[given], counts[then]
+            if (
+                (x if support_basis == "antecedent" else a) >= min_count
+                and min_confidence * x <= a <= max_rule_support * n
+                and a * n >= min_lift * x * y
+                and len(given) <= max_antecedent
+                and given <= set(antecedent or given)
+                and then <= set(consequent or then)
+                and itemset >= set(require)
+            ):
+                found[given, then] = a, x, y, n
+    return found

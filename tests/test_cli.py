@@ -13,7 +13,7 @@ from sqlmine.presentation import progress
 
 
 def test_mining_a_file_prints_rules_and_a_summary(cli):
-    outcome = cli("mine", VEGETABLES, "--min-support", "10%")
+    outcome = cli("mine", VEGETABLES, "--min-support", "10%", "--all")
     assert "broccoli" in outcome.stdout
     assert "Top 20 of" in outcome.stdout
     assert "14 transactions" in outcome.stderr

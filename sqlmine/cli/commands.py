@@ -6,10 +6,20 @@ import click
 
 from sqlmine.cli.flags import Commands, flags, pick, say
 from sqlmine.cli.output import Location, Output, database, show
-from sqlmine.requests import Explaining, ItemsetSelection, RuleSelection
-from sqlmine.settings import Connecting, Mining, Refreshing
+from sqlmine.requests import (
+    Applying,
+    Bundling,
+    Comparing,
+    Explaining,
+    ItemsetSelection,
+    Predicting,
+    Recommending,
+    RuleSelection,
+    Tracing,
+)
+from sqlmine.settings import Connecting, Mining, Negatives, Reading, Refreshing
 
-named = click.argument("name")
+named = click.argument("result", metavar="NAME")
 connecting = flags(Connecting)
 located = flags(Location)
 shown = flags(Output)
@@ -21,49 +31,78 @@ def main() -> None:
     """Find association rules inside DuckDB.
 
     \b
-        sqlmine mine baskets.csv --min-support 1%
+        sqlmine mine baskets.csv
         sqlmine mine order_lines --db shop.duckdb --transaction order_id --item product
     """
 
 
+def miner(name: str, options: type, help: str) -> None:
+    """Adds a command that mines a source, and shows what it found."""
+
+    @main.command(name, help=help)
+    @flags(options)
+    @located
+    @connecting
+    @flags(RuleSelection, only=("sort", "limit"))
+    @click.option("--all", "unfolded", is_flag=True, help="Show the top rules without folding any.")
+    @shown
+    def command(unfolded: bool, **given: Any) -> None:
+        settings, output = pick(given, options), Output(**pick(given, Output))
+        selection = RuleSelection(**pick(given, RuleSelection)).given()
+        with database(given, makes=True) as db:
+            result = getattr(db, name)(**settings)
+            say(result.summary)
+            table = (result.rules if unfolded or not output.is_table else result.findings)(
+                **selection
+            )
+            if table.noun == "finding" and table.notes:
+                table.notes.append("--all unfolds them.")
+            show(table, output)
+
+
+def reader(name: str, options: type, help: str, *, writes: bool = False) -> None:
+    """Adds a command that shows or exports the table that a method of a result gives."""
+
+    @main.command(name, help=help)
+    @named
+    @flags(options)
+    @located
+    @flags(Connecting, only=("threads", "memory_limit"))
+    @shown
+    def command(result: str, **given: Any) -> None:
+        request, output = pick(given, options), Output(**pick(given, Output))
+        with database(given, read_only=not (writes or "into" in request)) as db:
+            show(getattr(db.result(result), name)(**request), output)
+
+
+miner("mine", Mining, "Find rules in a table or a file, and publish them as views.")
+miner("negatives", Negatives, "Find items that meet far less often than chance predicts.")
+
+
 @main.command()
-@flags(Mining)
+@flags(Reading)
 @located
 @connecting
-@flags(RuleSelection, only=("sort", "limit"))
-@shown
-def mine(**given: Any) -> None:
-    """Find rules in a table or a file, and publish them as views."""
-    settings, output = pick(given, Mining), Output(**pick(given, Output))
-    selection = RuleSelection(**pick(given, RuleSelection))
-    with database(given, makes=True) as db:
-        result = db.mine(**settings)
-        say(result.summary)
-        show(result.rules(**selection.given()), output)
+def profile(**given: Any) -> None:
+    """Describe a source, and what several supports would yield."""
+    settings = pick(given, Reading)
+    with database(given, makes=not given["db"], read_only=bool(given["db"])) as db:
+        found = db.profile(**settings)
+        click.echo(found.summary)
+        for table in (found.commonest, found.supports):
+            click.echo()
+            show(table, Output())
 
 
-@main.command()
-@named
-@located
-@flags(RuleSelection)
-@shown
-def rules(name: str, **given: Any) -> None:
-    """Show or export the rules of a result."""
-    output = Output(**pick(given, Output))
-    with database(given, read_only=True) as db:
-        show(db.result(name).rules(**pick(given, RuleSelection)), output)
-
-
-@main.command()
-@named
-@located
-@flags(ItemsetSelection)
-@shown
-def itemsets(name: str, **given: Any) -> None:
-    """Show or export the frequent itemsets of a result."""
-    output = Output(**pick(given, Output))
-    with database(given, read_only=True) as db:
-        show(db.result(name).itemsets(**pick(given, ItemsetSelection)), output)
+reader("rules", RuleSelection, "Show or export the rules of a result.")
+reader("findings", RuleSelection, "Show the top rules, without redundant ones and rearrangements.")
+reader("itemsets", ItemsetSelection, "Show or export the frequent itemsets of a result.")
+reader("bundles", Bundling, "Show itemsets to act on, with no item used twice.")
+reader("compare", Comparing, "Compare each group of a result with the rest.", writes=True)
+reader("recommend", Recommending, "Recommend items for one basket, or for each in a source.")
+reader("evaluate", Applying, "Count a result's rules on other data.")
+reader("predict", Predicting, "Predict each row's class by its best matching rule.")
+reader("transactions", Tracing, "List the transactions that support a rule, or break it.")
 
 
 @main.command()
@@ -71,11 +110,11 @@ def itemsets(name: str, **given: Any) -> None:
 @located
 @flags(Explaining)
 @shown
-def explain(name: str, **given: Any) -> None:
+def explain(result: str, **given: Any) -> None:
     """Show the levels of a search, or the SQL that it ran."""
     output = Output(**pick(given, Output))
     with database(given, read_only=True) as db:
-        answer = db.result(name).explain(**pick(given, Explaining))
+        answer = db.result(result).explain(**pick(given, Explaining))
         if isinstance(answer, str):
             click.echo(answer, nl=False)
         else:
@@ -97,26 +136,26 @@ def list_results(**given: Any) -> None:
 @located
 @flags(Refreshing)
 @flags(Connecting, only=("threads", "memory_limit"))
-def refresh(name: str, **given: Any) -> None:
+def refresh(result: str, **given: Any) -> None:
     """Mine a result again: its stored settings on today's data."""
     with database(given) as db:
-        say(db.refresh(name, **pick(given, Refreshing)).summary)
+        say(db.refresh(result, **pick(given, Refreshing)).summary)
 
 
 @main.command()
 @named
 @located
-def materialize(name: str, **given: Any) -> None:
+def materialize(result: str, **given: Any) -> None:
     """Turn a result's views into tables of the same names."""
     with database(given) as db:
-        say(f"{db.result(name).materialize().name} is now published as tables.")
+        say(f"{db.result(result).materialize().name} is now published as tables.")
 
 
 @main.command()
 @named
 @located
-def drop(name: str, **given: Any) -> None:
+def drop(result: str, **given: Any) -> None:
     """Remove a result, with its views."""
     with database(given) as db:
-        db.drop(name)
-        say(f"Dropped {name}.")
+        db.drop(result)
+        say(f"Dropped {result}.")

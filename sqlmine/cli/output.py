@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 import sqlmine
-from sqlmine.cli.flags import pick
+from sqlmine.cli.flags import pick, say
 from sqlmine.errors import SqlmineError
 from sqlmine.kinds import choice, text
 from sqlmine.options import Options, option
@@ -33,6 +33,10 @@ class Output(Options):
         "extension of --output, else table.",
     )
     output: str | None = option(text("FILE"), "Write to this file.")
+
+    @property
+    def is_table(self) -> bool:
+        return self.format == "table" or not (self.format or self.output)
 
 
 @contextmanager
@@ -62,9 +66,12 @@ def _is_empty(path: Path) -> bool:
 
 
 def show(table: "LazyTable", output: Output) -> None:
-    if output.format == "table" or not (output.format or output.output):
+    if output.is_table:
         _show_page(table, output.output)
-    elif output.output:
+        return
+    for note in table.notes:
+        say(note)
+    if output.output:
         table.export(output.output, output.format)
     else:
         with TemporaryDirectory() as folder:

@@ -42,6 +42,7 @@ class Place:
 
 class Engine(ABC):
     threads = 1
+    answers: list[Table]
 
     @abstractmethod
     def rows(self, select: Sql) -> list[tuple[Any, ...]]: ...
@@ -142,6 +143,21 @@ class Workspace:
             self.script += start
             yield
             self.script += end
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """For work that leaves nothing behind: no tables, and no trace in the script."""
+        statements, tables = len(self.script), list(self._alive)
+        yield
+        self.release(*(table for table in self._alive if table not in tables))
+        del self.script[statements:]
+
+    def answer(self, select: Sql) -> Table:
+        """A table that outlives the workspace, until the connection is closed."""
+        table = self.table("answer", select)
+        self._alive.remove(table)
+        self.engine.answers.append(table)
+        return table
 
     def release(self, *relations: Sql | None) -> None:
         """Free those of the relations that are scratch tables."""

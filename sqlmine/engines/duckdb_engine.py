@@ -56,6 +56,7 @@ class DuckDBEngine(Engine):
         self._closing = ExitStack()
         self._read_only = read_only
         self._tuned = False
+        self.answers = []
         if owned:
             self._closing.callback(connection.close)
         try:
@@ -179,6 +180,8 @@ class DuckDBEngine(Engine):
         return query("engines/spread", table=table, parts=range(parts), count=parts)
 
     def close(self) -> None:
+        self.drop_scratch(self.answers)
+        self.answers.clear()
         self._closing.close()
 
     @contextmanager

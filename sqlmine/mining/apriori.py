@@ -1,57 +1,125 @@
 """Mining association rules, from transactions to the tables that are stored."""
 
-import time
+from dataclasses import replace
+from fractions import Fraction
 
 from sqlmine.engines.base import Workspace
 from sqlmine.errors import SqlmineError
-from sqlmine.mining.choice import make_counter
-from sqlmine.mining.coding import code_items
-from sqlmine.mining.findings import Findings
-from sqlmine.mining.hints import case_twins, why_no_rules
-from sqlmine.mining.levels import LevelSearch, gather_itemsets
-from sqlmine.mining.limits import Guard
+from sqlmine.mining.coding import Threshold
+from sqlmine.mining.figures import VALUE_COLUMNS, add_figures, figure_columns
+from sqlmine.mining.findings import (
+    ANY_SIZE,
+    Findings,
+    Form,
+    group_columns,
+    stored_groups,
+    stride_above,
+)
+from sqlmine.mining.hints import case_twins, small_groups, why_no_rules
 from sqlmine.mining.rules import RuleMaker
+from sqlmine.mining.search import Lattice, Search
+from sqlmine.mining.support import supports_to_try
+from sqlmine.mining.wanted import Wanted, check_rank_by
 from sqlmine.settings import Mining
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql import query
+from sqlmine.sql import Sql, query
 from sqlmine.thresholds import exact
 from sqlmine.wording import spell
 
+ENOUGH_RULES = 50
+LEAST_GROUP_COUNT = 5
+
 
 def mine_rules(work: Workspace, data: Transactions, settings: Mining) -> Findings:
-    if settings.min_support is None and settings.min_count is None:
-        raise SqlmineError(f"Give {spell('min_support')} or {spell('min_count')}.")
-    guard = Guard(
-        settings.max_itemsets, settings.max_rules, settings.max_length, settings.max_consequent
+    check_rank_by(settings.rank_by, list(figure_columns(settings)))
+    if settings.min_customers and not settings.customer:
+        raise SqlmineError(f"{spell('min_customers')} needs {spell('customer')}.")
+    if settings.min_support is not None or settings.min_count is not None:
+        return _mine(work, data, settings)
+    setup = len(work.script)
+    for support in supports_to_try(work, data, settings):
+        del work.script[setup:]
+        findings = _mine(work, data, replace(settings, min_support=support))
+        if findings.rules >= (settings.top or ENOUGH_RULES):
+            break
+    findings.chosen["min_support"] = support
+    findings.notes.insert(0, f"Chose {spell('min_support', support)}; lower it for rarer rules.")
+    return findings
+
+
+def _mine(work: Workspace, data: Transactions, settings: Mining) -> Findings:
+    confidence = exact(settings.min_confidence)
+    threshold = Threshold(
+        exact(settings.min_support or 0),
+        settings.min_count or (LEAST_GROUP_COUNT if settings.by else 1),
+        # A rule's count is its antecedent's times its confidence.
+        confidence if settings.support_basis == "antecedent" else Fraction(1),
     )
-    started = time.perf_counter()
-    with work.engine.transaction():  # every pass over the source sees the same rows
-        coded = code_items(work, data, exact(settings.min_support or 0), settings.min_count or 1)
-        counter = make_counter(work, coded, settings.method, guard)
-    levels = LevelSearch(work, coded, counter, guard).run(started)
-    itemsets = gather_itemsets(work, coded, levels)
-    maker = RuleMaker(work, itemsets, coded.transactions, exact(settings.min_confidence))
-    rules = maker.rules(settings.max_consequent, guard)
-    notes = case_twins(work, coded)
+    search = Search(work, data, settings, threshold)
+    lattice = search.lattice()
+    coded, census = lattice.coded, lattice.coded.census
+    form = _form(work, lattice, settings)
+    wanted, maker = Wanted(work, lattice, settings, form), RuleMaker(work, lattice, confidence)
+    itemsets: Sql = lattice.itemsets
+    if form.rule_columns:
+        rules = maker.rules(settings.max_consequent, search.guard, wanted.meeting_constraints)
+        with_figures, itemsets = add_figures(work, lattice, rules, settings)
+        rules = work.table("rules", wanted.best(with_figures))
+    else:
+        rules = maker.rules(
+            settings.max_consequent,
+            search.guard,
+            lambda rules: wanted.best(wanted.meeting_constraints(rules)),
+        )
+    tables = {
+        "groups": stored_groups(census, form),
+        "items": query("results/stored_items", items=coded.items),
+        "itemsets": query("results/stored_itemsets", itemsets=itemsets),
+        "rules": query("results/stored", table=rules),
+        "levels": stored_levels(
+            lattice, settings.max_antecedent or ANY_SIZE, settings.max_consequent
+        ),
+    }
+    if settings.size_adjusted:
+        expected = query(
+            "retail/expected_pairs", lines=data.lines, coded_lines=coded.lines(), itemsets=itemsets
+        )
+        tables["expected_pairs"] = query("results/stored", table=work.table("expected", expected))
+    notes = case_twins(work, census) + small_groups(census, threshold)
     if not rules.rows:
-        notes.append(f"No rules. {why_no_rules(maker, coded, settings)}")
-    figures = [
-        (level.size, level.joined, level.pruned, level.frequent.rows, level.method, level.seconds)
-        for level in levels
-    ]
-    return Findings(
-        tables={
-            "groups": query("results/stored_groups", groups=coded.groups),
-            "items": query("results/stored_items", items=coded.items),
-            "itemsets": query("results/stored", table=itemsets),
-            "rules": query("results/stored", table=rules),
-            "levels": query("results/levels", levels=figures),
-        },
-        itemsets=itemsets.rows,
-        rules=rules.rows,
-        transactions=coded.transactions,
-        lines=coded.lines,
-        rows_left_out=coded.rows_left_out,
-        largest_consequent_id=coded.items.rows + (itemsets.rows * (settings.max_consequent > 1)),
-        notes=notes,
+        notes.append(f"No rules. {why_no_rules(maker, wanted)}")
+    totals = census.transactions, census.lines, census.rows_left_out
+    return Findings(tables, form, lattice.published, rules.rows, *totals, notes)
+
+
+def _form(work: Workspace, lattice: Lattice, settings: Mining) -> Form:
+    coded, roles = lattice.coded, lattice.roles
+    hides_items = settings.exclude or settings.max_support or coded.census.data.related
+    hides_items = hides_items or (settings.antecedent and settings.consequent)
+    return Form(
+        stride=stride_above(coded.items.rows if settings.max_consequent == 1 else lattice.last_id),
+        max_consequent=settings.max_consequent,
+        group_columns=group_columns(work, coded.census),
+        rule_columns=figure_columns(settings),
+        itemset_columns=VALUE_COLUMNS if settings.value else {},
+        explored_from=2 if roles.required or roles.sides else 1,
+        explored_to=0 if hides_items else (settings.longest() or ANY_SIZE) - 1,
     )
+
+
+def stored_levels(lattice: Lattice, max_antecedent: int, max_consequent: int) -> Sql:
+    figures = [
+        (
+            *(
+                level.size,
+                level.joined,
+                level.pruned,
+                level.frequent.rows,
+                level.method,
+                level.seconds,
+            ),
+            lattice.roles.possible_rules(level.size, max_antecedent, max_consequent),
+        )
+        for level in lattice.levels
+    ]
+    return query("results/levels", levels=figures)

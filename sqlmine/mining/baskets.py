@@ -49,5 +49,14 @@ def sort_baskets(work: Workspace, unsorted: Table, items: Table) -> Baskets:
     engine = work.engine
     table = work.table("baskets", query("mining/bitmaps/baskets", unsorted=engine.spread(unsorted)))
     work.release(unsorted)
-    lengths = [Length(*row) for row in engine.rows(query("mining/bitmaps/lengths", baskets=table))]
-    return Baskets(table, lengths, items)
+    return _measured(work, table, items)
+
+
+def anchored_baskets(work: Workspace, baskets: Baskets) -> Baskets:
+    select = query("mining/bitmaps/anchored_baskets", baskets=baskets.table, items=baskets.items)
+    return _measured(work, work.table("baskets", select), baskets.items)
+
+
+def _measured(work: Workspace, table: Table, items: Table) -> Baskets:
+    lengths = work.engine.rows(query("mining/bitmaps/lengths", baskets=table))
+    return Baskets(table, [Length(*row) for row in lengths], items)

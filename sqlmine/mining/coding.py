@@ -5,53 +5,91 @@ from fractions import Fraction
 
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.errors import SqlmineError
+from sqlmine.mining.constraints import Roles, assign_roles
+from sqlmine.settings import Sides
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql import Sql, query
 
 
 @dataclass(frozen=True)
-class Coded:
-    """Transactions, with their totals and the items that may be frequent."""
+class Threshold:
+    support: Fraction = Fraction(0)
+    count: int = 1
+    slack: Fraction = Fraction(1)  # the search keeps sets down to this share of the threshold
+
+
+@dataclass(frozen=True)
+class Census:
+    """Transactions, with their totals and their items' lines."""
 
     data: Transactions
     groups: Table
     item_lines: Table
-    items: Table
     transactions: int
     lines: int
     rows_left_out: int
     lowest_minimum: int
+    groups_held_to_count: int  # for which the count is the higher threshold
 
-    def coded_lines(self, items: Sql | None = None) -> Sql:
+    @property
+    def is_grouped(self) -> bool:
+        return self.groups.rows > 1
+
+    def described_items(self) -> Sql:
+        if self.data.dictionary is None:
+            return query("mining/plain_items", item_lines=self.item_lines)
+        return query(
+            "mining/described_items", item_lines=self.item_lines, dictionary=self.data.dictionary
+        )
+
+    def roles(self, work: Workspace, settings: Sides) -> Roles:
+        return assign_roles(work, self.described_items(), settings)
+
+
+@dataclass(frozen=True)
+class Coded:
+    """A census, and the items worth counting."""
+
+    census: Census
+    items: Table
+
+    def lines(self, items: Sql | None = None) -> Sql:
         return query(
             "mining/coded_lines",
-            lines=self.data.lines,
+            lines=self.census.data.lines,
             items=items or self.items,
-            grouped=self.groups.rows > 1,
+            grouped=self.census.is_grouped,
         )
 
 
-def code_items(work: Workspace, data: Transactions, support: Fraction, count: int) -> Coded:
+def take_census(work: Workspace, data: Transactions, threshold: Threshold) -> Census:
     work.report("Counting items")
     groups = work.table(
         "groups",
         query(
             "mining/groups",
             totals=query(f"mining/{'weighted_' * data.weighted}group_totals", lines=data.lines),
-            min_count=count,
-            numerator=support.numerator,
-            denominator=support.denominator,
+            min_count=threshold.count,
+            numerator=threshold.support.numerator,
+            denominator=threshold.support.denominator,
+            slack_numerator=threshold.slack.numerator,
+            slack_denominator=threshold.slack.denominator,
         ),
     )
-    transactions, lines, left_out, minimum = work.engine.row(query("mining/totals", groups=groups))
+    transactions, *totals = work.engine.row(query("mining/totals", groups=groups))
     if not transactions:
         raise SqlmineError(f"{data.description} holds no transactions.")
     item_lines = work.table("item_lines", query("mining/item_lines", lines=data.lines))
-    if data.dictionary:
-        described = query(
-            "mining/described_items", item_lines=item_lines, dictionary=data.dictionary
-        )
-    else:
-        described = query("mining/plain_items", item_lines=item_lines)
-    items = work.table("items", query("mining/items", described=described, groups=groups))
-    return Coded(data, groups, item_lines, items, transactions, lines, left_out, minimum)
+    return Census(data, groups, item_lines, transactions, *totals)
+
+
+def code_items(work: Workspace, census: Census, roles: Roles, anchor: int = 0) -> Coded:
+    """`anchor` is the role, if any, that sets are to start from."""
+    numbered = query(
+        "mining/numbered_items", described=roles.items, groups=census.groups, anchor=anchor
+    )
+    return rank_items(work, census, numbered)
+
+
+def rank_items(work: Workspace, census: Census, numbered: Sql) -> Coded:
+    return Coded(census, work.table("items", query("mining/items", numbered=numbered)))

@@ -3,17 +3,59 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlmine.sql import Sql
+from sqlmine.engines.base import Workspace
+from sqlmine.mining.coding import Census
+from sqlmine.sql import Sql, identifier, query
+
+ANY_SIZE = 10**6
+
+
+@dataclass(frozen=True)
+class Form:
+    """What the views must know about the stored tables. Columns are given with their types."""
+
+    stride: int  # rule_id = antecedent_id * stride + consequent_id
+    max_consequent: int = 1
+    group_columns: dict[str, str] = field(default_factory=dict)
+    rule_columns: dict[str, str] = field(default_factory=dict)
+    itemset_columns: dict[str, str] = field(default_factory=dict)
+    has_own_counts: bool = False  # the rules hold all four counts, not the itemsets
+    # The sizes of itemsets whose supersets were all looked for.
+    explored_from: int = 1
+    explored_to: int = 0
+
+    @property
+    def is_fully_explored(self) -> bool:
+        return self.explored_from == 1 and self.explored_to >= ANY_SIZE - 1
 
 
 @dataclass
 class Findings:
     tables: dict[str, Sql]  # by the name of the storage table
+    form: Form
     itemsets: int
     rules: int
     transactions: int
     lines: int
     rows_left_out: int
-    largest_consequent_id: int
     notes: list[str] = field(default_factory=list)
     chosen: dict[str, Any] = field(default_factory=dict)  # options that the miner settled
+
+
+def stride_above(largest_consequent_id: int) -> int:
+    return int(10 ** len(str(largest_consequent_id)))
+
+
+def group_columns(work: Workspace, census: Census) -> dict[str, str]:
+    names = census.data.groups
+    types = work.engine.columns(names) if names else {}
+    return {name: type_name for name, type_name in types.items() if name != "group_id"}
+
+
+def stored_groups(census: Census, form: Form) -> Sql:
+    return query(
+        "results/stored_groups",
+        groups=census.groups,
+        names=[census.data.groups] * bool(census.data.groups),
+        columns=list(map(identifier, form.group_columns)),
+    )

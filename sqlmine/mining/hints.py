@@ -1,11 +1,12 @@
-"""What to try when a search finds no rules."""
+"""Notes for the summary: what to look out for, and what to try when there are no rules."""
 
 from dataclasses import replace
 from fractions import Fraction
 
 from sqlmine.engines.base import Workspace
-from sqlmine.mining.coding import Coded
+from sqlmine.mining.coding import Census, Threshold
 from sqlmine.mining.rules import RuleMaker
+from sqlmine.mining.wanted import Wanted
 from sqlmine.settings import Mining
 from sqlmine.sql import query
 from sqlmine.thresholds import exact, rounded_down
@@ -14,26 +15,40 @@ from sqlmine.wording import counted, spell
 LEADING_ITEMS = 30
 
 
-def why_no_rules(maker: RuleMaker, coded: Coded, settings: Mining) -> str:
+def why_no_rules(maker: RuleMaker, wanted: Wanted) -> str:
+    settings, rows = wanted.settings, maker.work.engine.rows
     if settings.max_length == 1:
         return f"A rule needs two items: raise {spell('max_length')}."
-    any_confidence = replace(maker, confidence=Fraction(0)).step()
-    best = query("mining/best_confidence", rules=any_confidence, itemsets=maker.itemsets)
-    for both, antecedent in maker.work.engine.rows(best):
-        confidence = rounded_down(Fraction(both, antecedent))
+    itemsets, any_confidence = maker.lattice.itemsets, replace(maker, confidence=Fraction(0)).step()
+    asked = wanted.meeting_constraints(any_confidence)
+    for both, antecedent in rows(query("mining/best_confidence", rules=asked, itemsets=itemsets)):
+        if Fraction(both, antecedent) >= maker.confidence:
+            return f"None has enough customers: lower {spell('min_customers')}."
         return (
             f"The highest confidence is {both / antecedent:.3g} ({both:,} of {antecedent:,}). "
-            f"Try {spell('min_confidence', confidence)} or lower."
+            f"Try {spell('min_confidence', rounded_down(Fraction(both, antecedent)))} or lower."
         )
-    return _why_no_pairs(maker, coded, settings)
+    if settings.constrains_rules() and settings.support_basis == "rule":
+        return f"None meets the constraints. Relax them, or lower {_lower_thresholds(settings)}."
+    return _why_no_pairs(maker, maker.lattice.coded.census, settings)
 
 
-def _why_no_pairs(maker: RuleMaker, coded: Coded, settings: Mining) -> str:
+def _lower_thresholds(settings: Mining) -> str:
+    lower = (
+        [spell("min_support", rounded_down(exact(settings.min_support) / 5, 1))]
+        if settings.min_support
+        else []
+    )
+    lower += [spell("min_count", settings.min_count // 5 or 1)] if settings.min_count else []
+    return f"the support to about {' and '.join(lower)}"
+
+
+def _why_no_pairs(maker: RuleMaker, census: Census, settings: Mining) -> str:
     commonest = query(
         "mining/commonest",
-        lines=coded.data.lines,
-        item_lines=coded.item_lines,
-        groups=coded.groups,
+        lines=census.data.lines,
+        item_lines=census.item_lines,
+        groups=census.groups,
         leading=LEADING_ITEMS,
     )
     by_size = {size: (count, total) for size, count, total in maker.work.engine.rows(commonest)}
@@ -58,14 +73,26 @@ def _why_no_pairs(maker: RuleMaker, coded: Coded, settings: Mining) -> str:
     )
 
 
-def case_twins(work: Workspace, coded: Coded) -> list[str]:
+def case_twins(work: Workspace, census: Census) -> list[str]:
     """A note on items that differ only in letter case, if there are any."""
-    if work.engine.columns(coded.item_lines)["item_key"] != "VARCHAR":
+    if work.engine.columns(census.item_lines)["item_key"] != "VARCHAR":
         return []
     return [
         f"Kept apart items that differ only in letter case, such as {first!r} and {second!r} "
         f"({counted(sets, 'such set')}). {spell('ignore_case', True)} merges them."
         for first, second, sets in work.engine.rows(
-            query("sources/case_twins", item_lines=coded.item_lines)
+            query("sources/case_twins", item_lines=census.item_lines)
         )
     ]
+
+
+def small_groups(census: Census, threshold: Threshold) -> list[str]:
+    if census.data.groups is None:
+        return []
+    note = f"Mined {counted(census.groups.rows, 'group')}"
+    if threshold.support and census.groups_held_to_count:
+        note += (
+            f"; in {census.groups_held_to_count:,} small ones, "
+            f"{spell('min_count', threshold.count)} is the stricter threshold"
+        )
+    return [f"{note}."]

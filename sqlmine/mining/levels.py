@@ -4,11 +4,11 @@ import time
 from dataclasses import dataclass
 
 from sqlmine.engines.base import Table, Workspace
-from sqlmine.errors import SqlmineError
 from sqlmine.mining.coding import Coded
 from sqlmine.mining.counting import Counter
 from sqlmine.mining.limits import Guard
-from sqlmine.sql import Sql, fragment, query
+from sqlmine.mining.narrowing import Narrowing
+from sqlmine.sql import Sql, fragment, nested, query
 
 
 @dataclass(frozen=True)
@@ -26,18 +26,22 @@ class Level:
 
 
 class LevelSearch:
-    def __init__(self, work: Workspace, coded: Coded, counter: Counter, guard: Guard) -> None:
+    def __init__(
+        self, work: Workspace, coded: Coded, counter: Counter, guard: Guard, narrowing: Narrowing
+    ) -> None:
         self._work = work
         self._coded = coded
         self._counter = counter
         self._guard = guard
+        self._narrowing = narrowing
         self._levels: list[Level] = []
-        self._last_id = coded.items.rows
+        self.last_id = coded.items.rows
 
     def run(self, started: float) -> list[Level]:
         """The levels. `started` is when the work on the first one began."""
-        joined, pruned, frequent = self._coded.item_lines.rows, 0, self._frequent_items()
+        joined, pruned, frequent = self._coded.census.item_lines.rows, 0, self._frequent_items()
         while True:
+            frequent = self._refined(frequent)
             size, now = len(self._levels) + 1, time.perf_counter()
             level = Level(size, joined, pruned, frequent, self._counter.name, now - started)
             self._levels.append(level)
@@ -60,31 +64,44 @@ class LevelSearch:
             return 0
         joined, perfect = self._work.engine.row(query("mining/outlook", frequent=level.frequent))
         self._guard.check_perfect(perfect, level.size)
+        if level.size == 1 and self._narrowing.is_anchored:
+            others = fragment(
+                "(FROM $all EXCEPT $anchors)", all=level.frequent, anchors=self._left(level)
+            )
+            joined -= self._work.engine.value(query("mining/outlook", frequent=others))
         return int(joined)
 
     def _next_level(self, level: Level, joined: int) -> tuple[int, Table]:
-        if level.size == 1 and (counts := self._counter.pair_counts()):
-            return 0, self._keep(level, counts)
+        if level.size == 1 and (counts := self._counter.pair_counts(self._narrowing.is_anchored)):
+            return 0, self._keep(level, self._allowed(level, counts))
         self._guard.check_candidates(joined, level.size + 1)
         candidates = self._prune(level, joined)
-        counts = self._counter.counts(level.frequent, candidates)
-        frequent = self._keep(level, counts)
+        frequent = self._keep(
+            level, self._counter.counts(level.frequent, candidates, level.size + 1)
+        )
         self._work.release(candidates)
         return joined - candidates.rows, frequent
 
     def _join(self, level: Level) -> Sql:
         return query(
             "mining/joined",
-            left=self._work.engine.spread(level.frequent),
+            left=self._left(level),
             frequent=level.frequent,
             positions=level.positions,
         )
+
+    def _left(self, level: Level) -> Sql:
+        """The sets that may be extended."""
+        if level.size == 1 and self._narrowing.is_anchored:
+            anchors = query("constraints/anchors", frequent=level.frequent, items=self._coded.items)
+            return nested(anchors)
+        return self._work.engine.spread(level.frequent)
 
     def _prune(self, level: Level, joined: int) -> Table:
         infrequent = self._infrequent(level, joined)
         candidates = query(
             "mining/candidates",
-            joined=self._join(level),
+            joined=self._allowed(level, self._join(level)),
             infrequent=infrequent,
             positions=level.positions if infrequent and infrequent.rows else [],
         )
@@ -97,51 +114,54 @@ class LevelSearch:
 
         They are among the sets that were joined to make the level, and among the subsets of those
         now joined from it. Dense data have few of the first, and sparse data few of the second.
+        An anchored search never counts the subsets that lack an anchor, so it uses the first.
         """
-        if level.size == 1 or level.joined == level.frequent.rows:
+        forbidden = self._narrowing.forbidden if level.size == 2 else None
+        if level.size == 1 or (level.joined == level.frequent.rows and not forbidden):
             return None
-        if level.joined <= joined * level.size:
+        if level.joined <= joined * level.size or self._narrowing.is_anchored:
             sets = self._join(self._levels[-2])
         else:
             sets = query("mining/subsets", joined=self._join(level), positions=level.positions)
-        infrequent = query("mining/infrequent", sets=sets, frequent=level.frequent)
+        infrequent = query(
+            "mining/infrequent",
+            sets=sets,
+            frequent=level.frequent,
+            forbidden=[forbidden] * bool(forbidden),
+        )
         return self._work.table(f"infrequent_{level.size}", infrequent)
+
+    def _allowed(self, level: Level, pairs: Sql) -> Sql:
+        """Only pairs are checked against the constraints: pruning passes the verdict on."""
+        forbidden = self._narrowing.forbidden
+        if level.size > 1 or self._narrowing == Narrowing():
+            return pairs
+        return query(
+            "constraints/allowed_pairs",
+            pairs=pairs,
+            starts=self._left(level),
+            forbidden=[forbidden] * bool(forbidden),
+        )
 
     def _keep(self, level: Level, counts: Sql) -> Table:
         frequent = query(
             "mining/frequent",
             counts=counts,
-            left=self._work.engine.spread(level.frequent),
+            left=self._left(level),
             frequent=level.frequent,
-            lowest_minimum=self._coded.lowest_minimum,
-            last_id=self._last_id,
+            lowest_minimum=self._coded.census.lowest_minimum,
+            last_id=self.last_id,
             inner=[(position, position + 1) for position in range(1, level.size)],
             previous=level.size,
             size=level.size + 1,
         )
         table = self._work.table(f"frequent_{level.size + 1}", frequent)
-        self._last_id += table.rows
+        self.last_id += table.rows
         return table
 
-
-def gather_itemsets(work: Workspace, coded: Coded, levels: list[Level]) -> Table:
-    """The sets of all the levels, in one table."""
-    labels = query("mining/labels", items=coded.items)
-    parts = [
-        query(
-            "mining/level_itemsets",
-            frequent=level.frequent,
-            size=level.size,
-            positions=level.positions,
-            labels=labels,
-        )
-        for level in levels
-    ]
-    itemsets = work.table("itemsets", fragment("$parts{# UNION ALL ...}", parts=parts))
-    work.release(*(level.frequent for level in levels))
-    if work.engine.value(query("mining/key_clashes", itemsets=itemsets)):
-        raise SqlmineError(
-            "Two itemsets have the same 64-bit key, a chance of under one in 10,000 at the largest "
-            "size. Nothing was stored; mine again with a slightly different threshold."
-        )
-    return itemsets
+    def _refined(self, frequent: Table) -> Table:
+        for refine in self._narrowing.refinements:
+            if kept := refine(frequent, [level.frequent for level in self._levels]):
+                unrefined, frequent = frequent, self._work.table("refined", kept)
+                self._work.release(unrefined)
+        return frequent

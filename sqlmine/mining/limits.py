@@ -5,6 +5,7 @@ from math import comb
 
 from sqlmine.errors import TooLargeError
 from sqlmine.mining.baskets import Length
+from sqlmine.settings import Mining
 from sqlmine.wording import spell
 
 CANDIDATES_PER_ITEMSET = 10  # a step may try this many times what it may keep
@@ -19,6 +20,16 @@ class Guard:
     max_length: int | None = None
     # The largest consequent, if every confident rule is wanted; else 0.
     max_consequent: int = 0
+    checks_perfect: bool = True
+
+    @classmethod
+    def of(cls, settings: Mining, *, checks_perfect: bool) -> "Guard":
+        keeps_all = not (
+            settings.constrains_rules() or settings.top or settings.hierarchy is not None
+        )
+        consequent = settings.max_consequent * keeps_all
+        limits = settings.max_itemsets, settings.max_rules, settings.longest()
+        return cls(*limits, consequent, checks_perfect)
 
     def check_itemsets(self, found: int, size: int) -> None:
         if found > self.max_itemsets:
@@ -30,6 +41,8 @@ class Guard:
 
     def check_perfect(self, extensions: int, size: int) -> None:
         """A prefix with perfect extensions stays frequent with any combination of them added."""
+        if not self.checks_perfect:
+            return
         prefix = size - 1
         room = min(extensions, (self.max_length or prefix + extensions) - prefix)
         itemsets = rules = 0

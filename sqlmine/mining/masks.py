@@ -15,11 +15,11 @@ class Masks(Counter):
         self._work = work
         self._words = range(words)
         self._items = nested(self._with_bits(coded.items, "rank"))
-        self._masks = work.table(
+        self._masks = self._baskets = work.table(
             "masks",
             query(
                 "mining/masks/baskets",
-                coded_lines=coded.coded_lines(self._items),
+                coded_lines=coded.lines(self._items),
                 words=self._words,
             ),
         )
@@ -29,7 +29,7 @@ class Masks(Counter):
             "mining/masks/item_counts", masks=self._spread(), items=self._items, words=self._words
         )
 
-    def counts(self, frequent: Table, candidates: Table) -> Sql:
+    def counts(self, frequent: Sql, candidates: Table, size: int) -> Sql:
         with_bits = self._with_bits(candidates, "right_rank")
         extensions = query("mining/masks/extensions", candidates=with_bits, words=self._words)
         projected = query(
@@ -39,10 +39,14 @@ class Masks(Counter):
             words=self._words,
         )
         previous, self._masks = self._masks, self._work.table("masks", projected)
-        self._work.release(previous)
+        if previous is not self._baskets:
+            self._work.release(previous)
         return query(
             "mining/masks/counts", masks=self._spread(), candidates=with_bits, words=self._words
         )
+
+    def restart(self) -> None:
+        self._masks = self._baskets
 
     def _spread(self) -> Sql:
         return self._work.engine.spread(self._masks)

@@ -34,9 +34,11 @@ class Part:
     spanning: range
 
 
-def plan_parts(baskets: Baskets, sets: int) -> list[Part]:
-    """The parts in which to count about `sets` itemsets of three or more items."""
-    lengths = [length for length in baskets.lengths if length.items >= 3] or baskets.lengths
+def plan_parts(baskets: Baskets, sets: int, size: int) -> list[Part]:
+    """The parts in which to count about `sets` itemsets of `size` or more items."""
+    lengths = [length for length in baskets.lengths if length.items >= size]
+    if not lengths:
+        return []
     cut = min(range(len(lengths) + 1), key=lambda cut: _cost(lengths[:cut], lengths[cut:], sets))
     start = min(length.first_row for length in baskets.lengths)
     rows = ceil(baskets.table.rows / ceil(sum(length.lines for length in lengths) / PART_LINES))

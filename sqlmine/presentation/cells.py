@@ -7,7 +7,12 @@ from typing import Any
 from sqlmine.results.lazy import SHOWN_ROWS, LazyTable
 from sqlmine.wording import counted, printable
 
-SHARES = ("support", "confidence", "rate")  # endings of columns that read best as percentages
+SHARES = (
+    "support",
+    "confidence",
+    "rate",
+    "share",
+)  # endings of columns that read best as percentages
 HEADINGS = {"support_count": "count", "consequent_support": "base rate"}
 NUMERIC_TYPES = ("INT", "DOUBLE", "DECIMAL", "FLOAT")
 
@@ -17,20 +22,33 @@ class Page:
     headings: list[str]
     numeric: list[bool]
     rows: list[list[str]]
-    footer: str
+    footer: list[str]
 
 
 def first_page(table: LazyTable, rows: int = SHOWN_ROWS) -> Page:
     columns = table.shown_columns or table.columns
     values = table.head(rows).values(columns)
     total = len(values) if len(values) < rows else len(table)
-    footer = counted(total, table.noun)
-    return Page(
+    count = counted(total, table.noun)
+    page = Page(
         headings=[printable(HEADINGS.get(name, name.replace("_", " "))) for name in columns],
         numeric=[any(each in table.types[name] for each in NUMERIC_TYPES) for name in columns],
         rows=[[cell(*pair) for pair in zip(columns, row, strict=True)] for row in values],
-        footer=footer if total == len(values) else f"Top {len(values):,} of {footer}",
+        footer=[count if total == len(values) else f"Top {len(values):,} of {count}"],
     )
+    if "consequent_support" in columns and "lift" in columns:
+        _mark_weak_rules(page, [row[columns.index("lift")] for row in values])
+    page.footer.extend(map(printable, table.notes))
+    return page
+
+
+def _mark_weak_rules(page: Page, lifts: list[float]) -> None:
+    if any(lift <= 1 for lift in lifts):
+        page.headings.append("")
+        page.numeric.append(False)
+        for row, lift in zip(page.rows, lifts, strict=True):
+            row.append("!" if lift <= 1 else "")
+        page.footer.append("! The rule does no better than its base rate.")
 
 
 def cell(column: str, value: Any) -> str:
@@ -38,7 +56,9 @@ def cell(column: str, value: Any) -> str:
         return ""
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, int) and not column.endswith(("_id", "item")):
+    if isinstance(value, int) and not (
+        column.endswith(("_id", "item", "transaction")) or column.startswith("group_")
+    ):
         return f"{value:,}"
     if isinstance(value, float):
         return _figure(100 * value, 1) + "%" if column.endswith(SHARES) else _figure(value, 2)

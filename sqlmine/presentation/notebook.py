@@ -16,9 +16,10 @@ def as_html(table: LazyTable) -> str:
         )
         return f"<tr>{''.join(cells)}</tr>"
 
+    footer = "<br>".join(map(escape, page.footer))
     body = "".join(line("td", row) for row in page.rows)
     # The classes keep MathJax from typesetting an item such as "$5 to $10".
     return (
         f'<table class="tex2jax_ignore mathjax_ignore"><thead>{line("th", page.headings)}</thead>'
-        f"<tbody>{body}</tbody></table><p>{escape(page.footer)}</p>"
+        f"<tbody>{body}</tbody></table><p>{footer}</p>"
     )

@@ -26,7 +26,7 @@ def print_page(page: Page, stream: IO[str], width: int | None = None) -> None:
     console = Console(file=stream, width=width, force_jupyter=False)
     if page.rows:
         console.print(grid)
-    console.print(Text(page.footer, style="dim"))
+    console.print(Text("\n".join(page.footer), style="dim"))
 
 
 def as_text(table: LazyTable) -> str:

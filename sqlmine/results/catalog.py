@@ -6,7 +6,7 @@ from dataclasses import asdict
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError, unknown
 from sqlmine.results.record import FORMAT_VERSION, STORAGE, TEMPORARY, Details, Home, Record
-from sqlmine.results.views import View, view
+from sqlmine.results.views import View, comments_of
 from sqlmine.sql import Sql, fragment, identifier, nested, query
 
 STAMP = "sqlmine storage, format "
@@ -43,7 +43,8 @@ class Catalog:
         homes = dict.fromkeys([*self._homes, self.home] if in_view else self._homes)
         catalogs = [home.storage("results", in_view=in_view) for home in homes]
         empty = [nested(query("results/catalog"))]
-        return view("results", "One row per result", catalogs=catalogs or empty)
+        select = query("results/views/results", catalogs=catalogs or empty)
+        return View(select, "One row per result", comments_of("results"))
 
     def script(self, record: Record) -> str:
         return str(self.engine.value(self._on(record, "SELECT script FROM $catalog")))
@@ -123,7 +124,7 @@ class Catalog:
                 kind,
                 source,
                 json.loads(settings),
-                Details(**json.loads(details)),
+                Details.of(json.loads(details)),
                 *figures,
             )
             for result_id, name, schema, kind, source, settings, details, *figures in rows

@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from sqlmine.engines.base import Engine
 from sqlmine.sql import Sql, fragment, identifier, nested
 
 SHOWN_ROWS = 20
+
+Fetch = Callable[["LazyTable"], list[tuple[Any, ...]]]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -23,8 +25,9 @@ class LazyTable:
     noun: str = "row"
     limit: int | None = None
     shown_columns: list[str] = field(default_factory=list)  # when printed; none means all
+    notes: list[str] = field(default_factory=list)  # printed below it
     # Fetches the rows for iteration, if they differ from the plain ones.
-    fetch: Callable[["LazyTable"], list[tuple[Any, ...]]] | None = None
+    fetch: Fetch | None = None
 
     @property
     def sql(self) -> str:
@@ -63,9 +66,14 @@ class LazyTable:
         template = "$select\nORDER BY $order $limits{LIMIT #}"
         return fragment(template, select=self.select, order=self.order, limits=limits)
 
-    def head(self, rows: int) -> "LazyTable":
+    def head(self, rows: int) -> Self:
         """The first rows."""
         return replace(self, limit=rows if self.limit is None else min(rows, self.limit))
+
+    def led_by(self, last: str, shown: list[str]) -> Self:
+        """Ordered by its columns up to `last`, and shown with the earlier ones and some others."""
+        keys = self.columns[: self.columns.index(last)]
+        return replace(self, order=list(map(identifier, [*keys, last])), shown_columns=keys + shown)
 
     def values(self, columns: list[str]) -> list[tuple[Any, ...]]:
         """Some columns, as plain rows."""

@@ -1,6 +1,6 @@
 """Making, replacing and dropping a result's objects, and never anyone else's."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -8,12 +8,13 @@ from sqlmine.engines.base import Entry
 from sqlmine.errors import SqlmineError
 from sqlmine.results.catalog import Catalog, comment, create
 from sqlmine.results.record import Home, Record
-from sqlmine.results.views import View, views_of
+from sqlmine.results.views import View, Views, comments_of
 from sqlmine.sql import Sql, fragment, identifier
 from sqlmine.wording import spell
 
 LISTING = "sqlmine_results"
 STAMP = " (made by sqlmine)"
+ANSWER = "Written by sqlmine on request"
 
 
 @dataclass(frozen=True)
@@ -23,10 +24,10 @@ class Existing:
     entry: Entry
     comments: dict[str, str]
 
-    def is_made_as(self, view: View) -> bool:
+    def is_made_as(self, suffix: str) -> bool:
         """Our comments mark our objects. One is enough, as users may have rewritten the rest."""
         return self.entry.comment.endswith(STAMP) or bool(
-            self.comments.items() & view.comments.items()
+            self.comments.items() & comments_of(suffix).items()
         )
 
     def drop(self) -> Sql:
@@ -47,7 +48,7 @@ class Publisher:
             if self._entry(self._catalog.home, view_name) and view_name.lower() not in ours:
                 raise _taken(view_name, f"Choose another {spell('name')}.")
         listing = self._existing(self._catalog.home, [LISTING]).get(LISTING)
-        if listing and not listing.is_made_as(self._catalog.listing()):
+        if listing and not listing.is_made_as("results"):
             raise _taken(LISTING, "Rename it.")
 
     def publish(self, record: Record, tables: Mapping[str, Sql], script: str) -> None:
@@ -77,6 +78,31 @@ class Publisher:
             self._switch(record, materialized)
             self._catalog.update(materialized)
 
+    def extend(self, record: Record, name: str, select: Sql) -> None:
+        """Add to a result, or renew, a stored table and the view of the same name."""
+        details = record.details
+        tables, views = (
+            [*dict.fromkeys([*each, name])] for each in (details.tables, details.views)
+        )
+        extended = replace(record, details=replace(details, tables=tables, views=views))
+        self.check_name(record.name, [name])
+        with self._engine.transaction():
+            table = record.table(name)
+            self._engine.execute(_drop_table(table), create("TABLE", record.home, table, select))
+            self._switch(record, extended, [name])
+            self._catalog.update(extended)
+
+    def write_table(self, name: str, select: Sql) -> Sql:
+        """A table for the user. It replaces only one that was made in this way."""
+        home = self._catalog.home
+        entry, table = self._entry(home, name), home.public(name)
+        if entry and entry.comment != ANSWER:
+            raise _taken(name, "Choose another name.")
+        with self._engine.transaction():
+            made = create("TABLE", home, table, select)
+            self._engine.execute(_drop_table(table), made, comment("TABLE", table, ANSWER))
+        return table
+
     def drop(self, record: Record) -> None:
         self._require_writable(record)
         with self._engine.transaction():
@@ -84,20 +110,24 @@ class Publisher:
                 self._engine.execute(existing.drop())
             self._discard(record)
 
-    def _switch(self, old: Record | None, new: Record) -> None:
+    def _switch(self, old: Record | None, new: Record, only: Sequence[str] = ()) -> None:
+        """Replace the old record's views, or only some, with the new one's."""
         previous = self._ours(old) if old else {}
+        if only:
+            names = {new.view_name(suffix).lower() for suffix in only}
+            previous = {name: previous[name] for name in names & previous.keys()}
         statements = [existing.drop() for existing in previous.values()]
         kind = "TABLE" if new.is_materialized else "VIEW"
-        for suffix, view in views_of(new, in_view=not new.is_materialized).items():
+        views = Views(new, new.tables(in_view=not new.is_materialized))
+        for suffix in only or new.details.views:
             name = new.view_name(suffix)
-            statements += _definition(new.home, name, view, kind, previous.get(name.lower()))
+            statements += _definition(
+                new.home, name, views[suffix], kind, previous.get(name.lower())
+            )
         self._engine.execute(*statements)
 
     def _discard(self, record: Record) -> None:
-        drop = "DROP TABLE IF EXISTS $table"
-        self._engine.execute(
-            *(fragment(drop, table=record.table(t)) for t in record.details.tables)
-        )
+        self._engine.execute(*map(_drop_table, record.tables().values()))
         self._catalog.remove(record)
 
     def _undo(self, record: Record) -> None:
@@ -105,8 +135,7 @@ class Publisher:
         with suppress(SqlmineError):
             catalog = Catalog(self._engine)
             if all(each.result_id != record.result_id for each in catalog.all_records):
-                for table in map(record.table, record.details.tables):
-                    self._engine.execute(fragment("DROP TABLE IF EXISTS $table", table=table))
+                self._engine.execute(*map(_drop_table, record.tables().values()))
 
     def _replaced(self, name: str) -> Record | None:
         record = self._catalog.find(name)
@@ -117,9 +146,9 @@ class Publisher:
             raise SqlmineError(f"{record.name!r} cannot be changed on a read-only connection.")
 
     def _ours(self, record: Record) -> dict[str, Existing]:
-        views = {record.view_name(each).lower(): view for each, view in views_of(record).items()}
-        existing = self._existing(record.home, views)
-        return {name: each for name, each in existing.items() if each.is_made_as(views[name])}
+        suffixes = {record.view_name(suffix).lower(): suffix for suffix in record.details.views}
+        existing = self._existing(record.home, suffixes)
+        return {name: each for name, each in existing.items() if each.is_made_as(suffixes[name])}
 
     def _existing(self, home: Home, names: Iterable[str]) -> dict[str, Existing]:
         entries = [entry for name in names if (entry := self._entry(home, name))]
@@ -150,6 +179,10 @@ def _definition(home: Home, name: str, view: View, kind: str, old: Existing | No
             for column, text in view.comments.items()
         ),
     ]
+
+
+def _drop_table(table: Sql) -> Sql:
+    return fragment("DROP TABLE IF EXISTS $table", table=table)
 
 
 def _taken(name: str, advice: str) -> SqlmineError:

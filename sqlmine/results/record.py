@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from sqlmine.mining.findings import Form
 from sqlmine.sql import Sql, identifier
 
 FORMAT_VERSION = 1
@@ -43,11 +44,15 @@ class Details:
     itemsets: int
     rules: int
     lines: int
-    stride: int  # rule_id = antecedent_id * stride + consequent_id
+    form: Form
     item_type: str
     tables: list[str]
     views: list[str]
     notes: list[str]
+
+    @classmethod
+    def of(cls, stored: dict[str, Any]) -> "Details":
+        return cls(**{**stored, "form": Form(**stored["form"])})
 
 
 @dataclass
@@ -72,3 +77,14 @@ class Record:
 
     def table(self, name: str, *, in_view: bool = False) -> Sql:
         return self.home.storage(f"r{self.result_id}_{name}", in_view=in_view)
+
+    def tables(self, *, in_view: bool = False) -> dict[str, Sql]:
+        return {name: self.table(name, in_view=in_view) for name in self.details.tables}
+
+    @property
+    def form(self) -> Form:
+        return self.details.form
+
+    def whence(self) -> dict[str, Any]:
+        """The option that names the source."""
+        return {"query" if self.details.origin == "query" else "source": self.source}

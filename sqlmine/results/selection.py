@@ -1,12 +1,11 @@
 """Choosing and ordering the rows of a result's views."""
 
-from collections.abc import Callable
 from typing import Any
 
 from sqlmine.engines.base import Engine
-from sqlmine.errors import unknown
+from sqlmine.errors import SqlmineError, unknown
 from sqlmine.requests import ItemsetSelection, RuleSelection, Selecting
-from sqlmine.results.lazy import LazyTable
+from sqlmine.results.lazy import Fetch, LazyTable
 from sqlmine.results.record import Record
 from sqlmine.sql import Sql, fragment, identifier, nested, query, users_sql
 from sqlmine.thresholds import exact
@@ -21,7 +20,11 @@ RULE_COLUMNS = [
     "consequent_support",
     "lift",
 ]
+DEFAULT_SORT = {"gri": "j_measure", "negative": "leverage"}
 ITEMSET_COLUMNS = ["items", "size", "support_count", "support"]
+
+
+SIGNIFICANT = 0.05
 
 
 def select_rules(engine: Engine, record: Record, request: RuleSelection) -> LazyTable:
@@ -30,22 +33,63 @@ def select_rules(engine: Engine, record: Record, request: RuleSelection) -> Lazy
         for side in ("antecedent", "consequent")
         for item in known_items(engine, record, getattr(request, f"{side}_has") or [])
     ]
-    select = _filtered(engine, record.view("rules"), request, conditions)
-    order, sorted_by = _order(engine, select, request.sort or "lift", "rule_id")
-    stride = record.details.stride
-    sets = {"antecedent": Sql(f"rule_id // {stride}"), "consequent": Sql(f"rule_id % {stride}")}
-    shown = _shown(RULE_COLUMNS, sorted_by)
-    return LazyTable(engine, select, order, "rule", request.limit, shown, _as_items(record, sets))
+    tests = significance(request.significant)
+    if request.redundant is not None:
+        tests.append(fragment("is_redundant = $wanted", wanted=request.redundant))
+    if tests:
+        conditions.append(_listed_in(record, "rule_tests", "rule_id", tests))
+    select = filtered(record.view("rules"), _thresholds(request) + conditions, request.filter)
+    order, sorted_by = ordering(
+        engine, select, request.sort or DEFAULT_SORT.get(record.kind, "lift")
+    )
+    shown = shown_columns(record, [*RULE_COLUMNS, *record.form.rule_columns, *sorted_by])
+    return LazyTable(
+        engine,
+        select,
+        [*order, *ties("rule_id")],
+        "rule",
+        request.limit,
+        shown,
+        fetch=rule_sides(record),
+    )
 
 
 def select_itemsets(engine: Engine, record: Record, request: ItemsetSelection) -> LazyTable:
     wanted = known_items(engine, record, request.has or [])
     conditions = [_holds(record, "itemset", item, []) for item in wanted]
-    select = _filtered(engine, record.view("itemsets"), request, conditions)
-    order, sorted_by = _order(engine, select, request.sort or "support", "itemset_id")
-    fetch = _as_items(record, {"items": Sql("itemset_id")})
-    shown = _shown(ITEMSET_COLUMNS, sorted_by)
-    return LazyTable(engine, select, order, "itemset", request.limit, shown, fetch)
+    if request.kind:
+        conditions.append(
+            _listed_in(record, "itemset_kinds", "itemset_id", [Sql(f"is_{request.kind}")])
+        )
+    select = filtered(record.view("itemsets"), _thresholds(request) + conditions, request.filter)
+    order, sorted_by = ordering(engine, select, request.sort or "support")
+    fetch = as_items(record, {"items": Sql("itemset_id")})
+    shown = shown_columns(record, [*ITEMSET_COLUMNS, *sorted_by])
+    notes = []
+    if request.kind in ("closed", "maximal") and not record.form.is_fully_explored:
+        notes.append("Sets that max_length or a constraint leaves undecided are not listed.")
+    return LazyTable(
+        engine, select, [*order, *ties("itemset_id")], "itemset", request.limit, shown, notes, fetch
+    )
+
+
+def significance(wanted: bool | None) -> list[Sql]:
+    if wanted is None:
+        return []
+    return [fragment("(holm_p <= $level) = $wanted", level=SIGNIFICANT, wanted=wanted)]
+
+
+def require_view(record: Record, suffix: str) -> Sql:
+    if suffix not in record.details.views:
+        raise SqlmineError(
+            f"A result of the kind {record.kind!r} has no {suffix.replace('_', ' ')}."
+        )
+    return record.view(suffix)
+
+
+def _listed_in(record: Record, suffix: str, id_column: str, conditions: list[Sql]) -> Sql:
+    rows = filtered(require_view(record, suffix), conditions, None)
+    return fragment("$id IN (SELECT $id FROM ($rows))", id=Sql(id_column), rows=rows)
 
 
 def known_items(engine: Engine, record: Record, wanted: list[str]) -> list[str]:
@@ -65,20 +109,29 @@ def _holds(record: Record, owner: str, item: str, sides: list[str]) -> Sql:
     )
 
 
-def _filtered(engine: Engine, view: Sql, request: Selecting, conditions: list[Sql]) -> Sql:
+def _thresholds(request: Selecting) -> list[Sql]:
+    conditions = []
     for option, least in request.given().items():
         if option.startswith("min_"):
             column = "support_count" if option == "min_count" else option.removeprefix("min_")
             # Both sides are correctly rounded quotients, so equal fractions compare equal.
             least = least if isinstance(least, int) else float(exact(least))
             conditions.append(fragment("$column >= $least", column=Sql(column), least=least))
-    if request.filter:
-        conditions.append(users_sql(request.filter, spell("filter")))
-    return query("results/selection", view=view, filtered=bool(conditions), conditions=conditions)
+    return conditions
 
 
-def _order(engine: Engine, select: Sql, sort: str, id_column: str) -> tuple[list[Sql], list[str]]:
-    """The ORDER BY terms, which leave no ties, and the columns that the user named."""
+def filtered(rows: Sql, conditions: list[Sql], users_filter: str | None) -> Sql:
+    if users_filter:
+        conditions = [*conditions, users_sql(users_filter, spell("filter"))]
+    return query("results/selection", view=rows, filtered=bool(conditions), conditions=conditions)
+
+
+def ties(id_column: str) -> list[Sql]:
+    return [Sql("support_count DESC"), Sql(id_column)]
+
+
+def ordering(engine: Engine, select: Sql, sort: str) -> tuple[list[Sql], list[str]]:
+    """The ORDER BY terms, and the columns that they name."""
     types = engine.columns(nested(select))
     by_folded = {name.lower(): name for name in types}
     terms, named = [], []
@@ -93,20 +146,31 @@ def _order(engine: Engine, select: Sql, sort: str, id_column: str) -> tuple[list
         direction = direction.upper() or ("ASC" if rising else "DESC")
         terms.append(fragment(f"$column {direction} NULLS LAST", column=identifier(column)))
         named.append(column)
-    return [*terms, Sql("support_count DESC"), Sql(id_column)], named
+    return terms, named
 
 
-def _shown(usual: list[str], sorted_by: list[str]) -> list[str]:
-    return list(dict.fromkeys([*usual, *sorted_by]))
+def shown_columns(record: Record, columns: list[str]) -> list[str]:
+    return list(dict.fromkeys([*record.form.group_columns, *columns]))
 
 
-def _as_items(record: Record, sets: dict[str, Sql]) -> Callable[[LazyTable], list[tuple[Any, ...]]]:
+def rule_sides(record: Record) -> Fetch:
+    stride = record.form.stride
+    sets = {"antecedent": Sql(f"rule_id // {stride}"), "consequent": Sql(f"rule_id % {stride}")}
+    return as_items(record, sets)
+
+
+def as_items(record: Record, sets: dict[str, Sql]) -> Fetch:
     """Fetches rows with a tuple of items in place of each text. `sets` gives their itemset ids."""
 
     def fetch(table: LazyTable) -> list[tuple[Any, ...]]:
         engine = table.engine
-        all_items = fragment("SELECT item_id, item FROM $items", items=record.table("items"))
-        item_of = dict(engine.rows(all_items)).__getitem__
+        all_items = fragment(
+            "SELECT item_id, item, negated FROM $items", items=record.table("items")
+        )
+        items = {
+            key: f"not {item}" if negated else item for key, item, negated in engine.rows(all_items)
+        }
+        item_of = items.__getitem__
         select = query(
             "results/with_items",
             chosen=table.select if table.limit is None else table.ordered(),

@@ -9,18 +9,18 @@ from sqlmine.mining.findings import Findings
 from sqlmine.results.catalog import Catalog
 from sqlmine.results.publishing import Publisher
 from sqlmine.results.record import Details, Record
-from sqlmine.results.views import PURPOSES, views_of
+from sqlmine.results.views import Views
 from sqlmine.sources.origins import Origin
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql import Sql, fragment, nested, query
 from sqlmine.wording import counted
 
-VIEWS = list(PURPOSES)
 
-
-def default_name(catalog: Catalog, origin: Origin, kind: str) -> str:
+def default_name(catalog: Catalog, origin: Origin, kind: str, suffix: str) -> str:
     """The source's name, numbered if a result of another kind or source has it."""
-    names = (origin.default_name + (f"_{number}" if number > 1 else "") for number in count(1))
+    names = (
+        origin.default_name + suffix + (f"_{number}" if number > 1 else "") for number in count(1)
+    )
     return next(name for name in names if _is_free(catalog.find(name), origin, kind))
 
 
@@ -38,14 +38,20 @@ def store(
     data: Transactions,
     findings: Findings,
     settings: dict[str, Any],
+    views: list[str],
 ) -> None:
     work.report("Storing the result")
     catalog = Catalog(work.engine)
     notes = list(data.notes)
     if findings.rows_left_out:
         notes.append(f"Left out {counted(findings.rows_left_out, 'row')} with no transaction id.")
-    kept = data.relations() if origin.is_outside else {}
-    tables = findings.tables | {name: query("results/stored", table=kept[name]) for name in kept}
+    # A hierarchy is kept in any case, to place the items of new baskets in it.
+    kept = {
+        f"source_{part}": relation
+        for part, relation in data.relations().items()
+        if origin.is_outside or part == "ancestry"
+    }
+    tables = findings.tables | {part: query("results/stored", table=kept[part]) for part in kept}
     record = Record(
         home=catalog.home,
         result_id=catalog.next_id(),
@@ -62,14 +68,16 @@ def store(
             itemsets=findings.itemsets,
             rules=findings.rules,
             lines=findings.lines,
-            stride=10 ** len(str(findings.largest_consequent_id)),
+            form=findings.form,
             item_type=work.engine.columns(nested(findings.tables["items"]))["item"],
             tables=list(tables),
-            views=VIEWS,
+            views=views,
             notes=notes + findings.notes,
         ),
     )
-    Publisher(catalog).publish(record, tables, _script(work, record, kept, findings))
+    Publisher(catalog).publish(
+        record, tables, _script(work, record, kept if origin.is_outside else {}, findings)
+    )
 
 
 def _script(work: Workspace, record: Record, kept: dict[str, Sql], findings: Findings) -> str:
@@ -83,6 +91,6 @@ def _script(work: Workspace, record: Record, kept: dict[str, Sql], findings: Fin
         for name, table in kept.items()
     ]
     scratch = {name: nested(select) for name, select in findings.tables.items()}
-    rules = views_of(record, tables=scratch)["rules"].select
+    rules = Views(record, scratch)["rules"].select
     end = fragment("$rules\nORDER BY lift DESC, support_count DESC, rule_id", rules=rules)
     return "".join(f"{statement.text};\n\n" for statement in [*start, *work.script, end])

@@ -1,8 +1,9 @@
 """The views of a result, as queries over its storage tables."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from sqlmine.mining.measures import measured, rule_counts, typed
 from sqlmine.results.record import Record
 from sqlmine.sql import Sql, column_comments, query
 
@@ -12,6 +13,23 @@ PURPOSES = {
     "rule_items": "One row per item of a rule",
     "itemset_items": "One row per item of a frequent itemset",
     "levels": "One row per level of the search",
+    "rule_tests": "One row per rule, with its improvement, p-values and intervals",
+    "itemset_kinds": "One row per frequent itemset: closed, maximal, generator",
+    "pairs": "One row per unordered frequent pair",
+    "comparison": "One row per item or rule and group: its rate there against the rest",
+    "conditions": "One row per condition of a rule",
+    "lags": "One row per pair and lag",
+}
+# Of the columns that only some results have.
+COMMENTS = {
+    "customers": "Distinct customers among the transactions with both sides",
+    "item_value": "Value of these items in the transactions that hold them all",
+    "basket_value": "Whole value of the transactions that hold them all",
+    "lag": "Steps from antecedent to consequent, where the lift peaks",
+    "expected_count": "The support count that chance predicts",
+    "adjusted_p": "Chance of so high a count, corrected for all pairs and lags",
+    "is_repurchase": "True if both sides are the same item",
+    "position": "The order in which covering picked the rule",
 }
 
 
@@ -22,38 +40,113 @@ class View:
     comments: dict[str, str]
 
 
-def views_of(
-    record: Record, *, in_view: bool = False, tables: Mapping[str, Sql] | None = None
-) -> dict[str, View]:
-    """By suffix. `tables` stand in for the stored ones."""
-    details = record.details
-    tables = tables or {name: record.table(name, in_view=in_view) for name in details.tables}
-    item_type = Sql(details.item_type)
-
-    def over(*names: str) -> dict[str, Sql]:
-        return {name: tables[name] for name in names}
-
-    rule_counts = query(
-        "results/rule_counts",
-        stride=details.stride,
-        max_consequent=record.settings["max_consequent"],
-        **over("rules", "itemsets", "groups"),
-    )
-    bindings: dict[str, dict[str, object]] = {
-        "rules": {"rule_counts": rule_counts, "extras": []},
-        "itemsets": {"extras": [], **over("itemsets", "groups")},
-        "rule_items": {
-            "stride": details.stride,
-            "item_type": item_type,
-            "extras": [],
-            **over("rules", "itemsets", "items"),
-        },
-        "itemset_items": {"item_type": item_type, "extras": [], **over("itemsets", "items")},
-        "levels": {**over("levels")},
-    }
-    return {suffix: view(suffix, PURPOSES[suffix], **bindings[suffix]) for suffix in details.views}
+def comments_of(suffix: str) -> dict[str, str]:
+    return column_comments(f"results/views/{suffix}")
 
 
-def view(file: str, purpose: str, /, **bindings: object) -> View:
-    name = f"results/views/{file}"
-    return View(query(name, **bindings), purpose, column_comments(name))
+class Views:
+    """The views of a result by suffix, over the given tables."""
+
+    def __init__(self, record: Record, tables: Mapping[str, Sql]) -> None:
+        self._record, self._form, self._tables = record, record.form, tables
+        self._item_type = Sql(record.details.item_type)
+
+    def __getitem__(self, suffix: str) -> View:
+        form = self._form
+        own = {"rules": form.rule_columns, "itemsets": form.itemset_columns}.get(suffix, {})
+        comments = comments_of(suffix) | {name: COMMENTS[name] for name in own}
+        if suffix != "levels":
+            comments |= dict.fromkeys(form.group_columns, "The group")
+        return View(getattr(self, f"_{suffix}")(), PURPOSES[suffix], comments)
+
+    def _view(self, suffix: str, *tables: str, **bindings: object) -> Sql:
+        bindings.setdefault("extras", typed(self._form.group_columns))
+        return query(f"results/views/{suffix}", **self._over(*tables), **bindings)
+
+    def _over(self, *names: str) -> dict[str, Sql]:
+        return {name: self._tables[name] for name in names}
+
+    @property
+    def _grouped(self) -> list[Sql]:
+        return [self._tables["groups"]] if self._form.group_columns else []
+
+    def _rules(self) -> Sql:
+        return measured(self._form, self._tables)
+
+    def _itemsets(self) -> Sql:
+        extras = typed(self._form.itemset_columns | self._form.group_columns)
+        return self._view("itemsets", "itemsets", "groups", extras=extras)
+
+    def _rule_items(self) -> Sql:
+        shared = {"item_type": self._item_type, "grouped": self._grouped}
+        return self._view(
+            "rule_items", "rules", "itemsets", "items", stride=self._form.stride, **shared
+        )
+
+    def _itemset_items(self) -> Sql:
+        return self._view(
+            "itemset_items", "itemsets", "items", item_type=self._item_type, grouped=self._grouped
+        )
+
+    def _levels(self) -> Sql:
+        return query("results/views/levels", **self._over("levels"))
+
+    def more_general(self, among: Sql | None = None) -> Sql:
+        """For all the rules, or just for a relation of (antecedent_id, consequent_id)."""
+        if self._record.kind != "apriori":
+            return query("results/base_rates", rule_counts=rule_counts(self._form, self._tables))
+        tables = self._over("itemsets", "items", "groups")
+        return query(
+            "results/more_general",
+            rules=among or self._tables["rules"],
+            stride=self._form.stride,
+            **tables,
+        )
+
+    def _rule_tests(self) -> Sql:
+        evidence = query(
+            "results/rule_evidence",
+            rules=self._rules(),
+            more_general=self.more_general(),
+            **self._over("levels"),
+        )
+        tests = query("statistics/fisher", rules=evidence)
+        return self._view(
+            "rule_tests",
+            tests=query("statistics/adjusted", tests=tests, p=Sql("fisher_p")),
+            chi_square_p=query("statistics/normal_tails", squared=Sql("chi_square")),
+        )
+
+    def _itemset_kinds(self) -> Sql:
+        sizes = {"explored_from": self._form.explored_from, "explored_to": self._form.explored_to}
+        return self._view("itemset_kinds", "itemsets", "items", "groups", **sizes)
+
+    def _pairs(self) -> Sql:
+        expected = [table for name, table in self._tables.items() if name == "expected_pairs"]
+        pairs = query(
+            "results/pair_rules",
+            adjusted=expected,
+            unadjusted=not expected,
+            **self._over("itemsets"),
+        )
+        columns = {"itemset_id": "BIGINT", "expected_count": "DOUBLE"}
+        form = replace(self._form, max_consequent=1, rule_columns=columns)
+        rules = measured(form, {**self._tables, "rules": pairs})
+        return self._view(
+            "pairs", "items", measured=rules, item_type=self._item_type, stride=form.stride
+        )
+
+    def _comparison(self) -> Sql:
+        return self._view("comparison", "comparison", "groups")
+
+    def _conditions(self) -> Sql:
+        return self._view("conditions", "rules", "itemsets", "items", stride=self._form.stride)
+
+    def _lags(self) -> Sql:
+        form = replace(
+            self._form,
+            rule_columns={"lag": "INTEGER", "expected_count": "DOUBLE", "adjusted_p": "DOUBLE"},
+        )
+        return self._view(
+            "lags", measured=measured(form, {**self._tables, "rules": self._tables["lags"]})
+        )

@@ -35,7 +35,9 @@ def decode(source: Path, target: Path, encoding: str | None) -> Decoded:
             while block := text.read(BLOCK) + text.readline():
                 if "\0" in block:
                     raise UnicodeError
-                block = unicodedata.normalize("NFC", block.removeprefix("\ufeff")).replace("\xa0", " ")
+                block = unicodedata.normalize("NFC", block.removeprefix("\ufeff")).replace(
+                    "\xa0", " "
+                )
                 last_line = block[-LAST_LINE:].rstrip().rpartition("\n")[2] or last_line
                 copy.write((_SPACES_ONLY.sub("", block) if " \n" in block else block).encode())
     except LookupError:

@@ -33,7 +33,13 @@ def read_delimited(path: Path, name: str, decoded: Decoded, settings: Reading) -
         mark = f"\\x{{{ord(structure.delimiter):x}}}"
         cell = f'( *"(?:[^"]|"")*" *|[^{mark}]+)(?:{mark}|$)'
         select = query(
-            "sources/ragged", name=name, longest_line=LONGEST_LINE, ids=ids, has_id=bool(ids), cell_pattern=cell, **shared
+            "sources/ragged",
+            name=name,
+            longest_line=LONGEST_LINE,
+            ids=ids,
+            has_id=bool(ids),
+            cell_pattern=cell,
+            **shared,
         )
         return Rows(nested(select), name, True, notes=notes)
     columns = [identifier(column) for column in structure.names]

@@ -104,7 +104,7 @@ class Layouts:
                 cuts[column] = plan
                 if plan:
                     value = bin_label(number, plan)
-                elif self.columns.is_text(column):
+                elif "INT" not in self.columns.types[column]:
                     value = query("sources/number_text", number=number)
             values.append((f"{column.strip()}=", value))
         expression = fragment("[$values{#1 || CAST(#2 AS VARCHAR), ...}]", values=values)

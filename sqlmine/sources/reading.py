@@ -1,11 +1,12 @@
 """From a source's rows to transactions."""
 
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from sqlmine.engines.base import Workspace
 from sqlmine.errors import SqlmineError, listing
-from sqlmine.settings import Reading
+from sqlmine.settings import Grouping, Reading, Retail
+from sqlmine.sources.hierarchy import with_hierarchy
 from sqlmine.sources.layouts import Items, Layouts
 from sqlmine.sources.lookups import item_names, names_from_lookup
 from sqlmine.sources.numbers import Numbers, typed_condition
@@ -19,8 +20,57 @@ from sqlmine.wording import counted, spell, spell_all
 MOST_WEIGHT = 10**12
 
 
-def read_transactions(work: Workspace, origin: Origin, settings: Reading) -> Transactions:
-    return Reader(work, origin, settings).transactions()
+@dataclass(frozen=True)
+class Carried:
+    """A column of the source that goes along with the lines."""
+
+    column: str
+    name: str
+    expression: Sql | None = None  # if not the column as it is
+    per_item: bool = False
+    is_group: bool = False
+
+
+def read_transactions(
+    work: Workspace, origin: Origin, settings: Reading, ancestry: Sql | None = None
+) -> Transactions:
+    """`ancestry` is a hierarchy that was read before."""
+    reader = Reader(work, origin, settings)
+    data = reader.transactions(_carried(reader, settings))
+    return with_hierarchy(work, data, settings, ancestry) if isinstance(settings, Retail) else data
+
+
+def _carried(reader: "Reader", settings: Reading) -> list[Carried]:
+    columns, carried = reader.columns, []
+    if isinstance(settings, Grouping):
+        carried += [
+            Carried(name, f"group_{name}", is_group=True) for name in columns.find_all(settings.by)
+        ]
+    if isinstance(settings, Retail) and settings.customer:
+        carried.append(Carried(columns.find(settings.customer), "customer"))
+    if isinstance(settings, Retail) and settings.value:
+        column = columns.find(settings.value)
+        money = fragment(
+            "CAST($number AS DECIMAL(18, 4))", number=reader.numbers.required(column, "value")
+        )
+        carried += [
+            Carried(column, name, money, per_item=True) for name in ("value", "basket_share")
+        ]
+    if any(each.name.lower() == "group_id" for each in carried):
+        raise SqlmineError(
+            f"{spell('by')} cannot be a column named id; rename it in a {spell('query')}."
+        )
+    return carried
+
+
+def _grouped(work: Workspace, lines: Sql, names: list[str]) -> tuple[Sql, Sql | None]:
+    """The lines with their group ids, and the groups."""
+    if not names:
+        return lines, None
+    columns = list(map(identifier, names))
+    groups = work.table("groups", query("sources/group_names", lines=lines, columns=columns))
+    grouped = query("sources/grouped_lines", lines=lines, groups=groups, columns=columns)
+    return work.table("lines", grouped), groups
 
 
 class Reader:
@@ -35,14 +85,17 @@ class Reader:
             self.rows = _filtered(self.rows, fragment("NOT ($is_blank)", is_blank=is_blank))
         self.numbers = self._numbers_in(self.rows)
 
-    def transactions(self) -> Transactions:
+    def transactions(self, carried: list[Carried]) -> Transactions:
         settings = self._settings
         weight = settings.weight and self.columns.find(settings.weight)
         label = self._label_column()
-        spoken_for = [column for column in (weight, label) if column]
+        spoken_for = [column for column in (weight, label, *(c.column for c in carried)) if column]
         shape = Recogniser(self._engine, self.rows, self.columns, settings, spoken_for).shape()
         items = Layouts(self._engine, self.rows, self.columns, self.numbers, settings).items(shape)
-        lines = self._lines(shape, items, weight)
+        lines = self._lines(shape, items, weight, carried)
+        lines, groups = _grouped(self._work, lines, [c.name for c in carried if c.is_group])
+        if weight:
+            lines = self._checked_weights(lines, weight)
         if settings.ignore_case:
             lines = self._work.table("lines", query("sources/one_case", lines=lines))
         if settings.max_basket_size:
@@ -59,6 +112,7 @@ class Reader:
             lines,
             self.columns.description,
             dictionary=self._dictionary(lines, shape, items, label or shape.label),
+            groups=groups,
             weighted=bool(weight),
             notes=self.notes,
             chosen=chosen | ({"bins": items.cuts} if items.cuts else {}),
@@ -84,7 +138,9 @@ class Reader:
         names = {column.casefold(): column for column in self.columns.types}
         return names.get(label.casefold()) if isinstance(label, str) else None
 
-    def _lines(self, shape: Shape, items: Items, weight: str | None) -> Sql:
+    def _lines(self, shape: Shape, items: Items, weight: str | None, carried: list[Carried]) -> Sql:
+        for each in (each for each in carried if each.per_item and items.is_list):
+            raise SqlmineError(f"{spell(each.name)} needs one row for each item of a transaction.")
         ids = [identifier(column) for column in shape.transaction]
         if len(ids) > 1:
             transaction = query("sources/compound_id", columns=ids)
@@ -96,9 +152,8 @@ class Reader:
             transaction=transaction,
             items=items.expression,
             weight=self._weight(weight) if weight else 1,
+            carried=[(c.expression or identifier(c.column), identifier(c.name)) for c in carried],
         )
-        if weight:
-            return self._checked_weights(self._work.table("lines", lines), weight)
         # A table is read in place. Anything else may be slow to read twice, or differ each time.
         in_place = self._origin.kind == "table" and not (items.is_list or self._settings.where)
         return nested(lines) if in_place and ids else self._work.table("lines", lines)

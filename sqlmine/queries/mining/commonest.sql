@@ -13,7 +13,7 @@ SELECT
 FROM (
     SELECT a.group_id, a.item_key AS first_key, b.item_key AS second_key, sum(a.weight) AS support_count
     FROM leading_lines AS a
-    JOIN leading_lines AS b ON b.transaction_id = a.transaction_id AND b.item_key >= a.item_key
+    JOIN leading_lines AS b ON b.group_id = a.group_id AND b.transaction_id = a.transaction_id AND b.item_key >= a.item_key
     GROUP BY ALL
 ) AS counts
 JOIN $groups USING (group_id)

@@ -1,12 +1,17 @@
--- One row per group of transactions (there is one if the data are not grouped), with the least
--- count that meets both thresholds. The division rounds up, in integers.
+-- One row per group of transactions (there is one if the data are not grouped). `threshold` is the
+-- least count that meets the settings, and `minimum` the least that the search keeps. The divisions
+-- round up, in integers.
 SELECT
-    group_id,
-    transactions,
-    lines,
-    rows_left_out,
-    CAST(greatest(
-        $min_count,
-        (CAST(transactions AS HUGEINT) * $numerator + $denominator - 1) // $denominator
-    ) AS BIGINT) AS minimum
-FROM ($totals)
+    *,
+    CAST(greatest(1, (CAST(threshold AS HUGEINT) * $slack_numerator + $slack_denominator - 1) // $slack_denominator) AS BIGINT)
+        AS minimum
+FROM (
+    SELECT *, greatest($min_count, by_share) AS threshold
+    FROM (
+        SELECT
+            *,
+            CAST((CAST(transactions AS HUGEINT) * $numerator + $denominator - 1) // $denominator AS BIGINT)
+                AS by_share
+        FROM ($totals)
+    )
+)

@@ -2,3 +2,4 @@
 SELECT sets.key
 FROM ($sets) AS sets
 ANTI JOIN $frequent AS frequent ON frequent.key = sets.key
+$forbidden{UNION ALL SELECT key FROM #}

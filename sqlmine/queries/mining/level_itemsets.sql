@@ -6,5 +6,6 @@ SELECT
     support_count,
     key,
     [$positions{item_#, ...}] AS item_ids,
-    concat_ws(', ', $positions{labels[item_#], ...}) AS label
+    concat_ws(', ', $positions{labels[item_#], ...}) AS label,
+    $role_positions{item_roles[item_#] |} 0 AS roles
 FROM $frequent, ($labels)

@@ -3,5 +3,6 @@ SELECT
     CAST(sum(transactions) AS BIGINT),
     CAST(sum(lines) AS BIGINT),
     CAST(sum(rows_left_out) AS BIGINT),
-    min(minimum)
+    min(minimum),
+    count(*) FILTER (threshold > by_share AND transactions > 0)
 FROM $groups

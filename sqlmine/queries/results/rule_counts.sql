@@ -1,18 +1,20 @@
 -- One row per stored rule, with the four counts that every measure derives from.
 SELECT
     CAST(rules.antecedent_id AS BIGINT) * $stride + rules.consequent_id AS rule_id,
-    antecedent.group_id,
+    consequent.group_id,
     antecedent.label AS antecedent,
     consequent.label AS consequent,
     antecedent.size AS antecedent_size,
     consequent.size AS consequent_size,
-    rules.support_count,
+    $from_itemsets{
     antecedent.support_count AS antecedent_count,
     consequent.support_count AS consequent_count,
-    consequent.transactions
+    consequent.transactions,}
+    rules.*
+    $group_columns{, consequent.#}
 FROM $rules AS rules
 JOIN (
-    SELECT itemset_id, label, size, support_count, transactions
+    SELECT itemset_id, group_id, label, size, support_count, transactions $group_columns{, #}
     FROM $itemsets
     JOIN $groups USING (group_id)
     WHERE size <= $max_consequent

@@ -1,10 +1,10 @@
 -- One line per item, where a row holds a list of them. A row with none still gets a line.
-SELECT group_id, transaction_id, unnest(CASE WHEN len(items) > 0 THEN items ELSE [NULL] END) AS item_key, weight
+SELECT unnest(CASE WHEN len(items) > 0 THEN items ELSE [NULL] END) AS item_key, * EXCLUDE (items)
 FROM (
     SELECT
         0 AS group_id,
         $transaction AS transaction_id,
         list_filter($items, lambda item: item IS NOT NULL) AS items,
-        $weight AS weight
+        $weight AS weight $carried{, #1 AS #2}
     FROM $rows
 )

@@ -6,5 +6,6 @@ SELECT
     CAST(attribute AS VARCHAR) AS attribute,  -- The column that a column=value item comes from
     CAST(level AS VARCHAR) AS level  -- The item's level in the hierarchy
     $extras{, CAST(#1 AS #2) AS #1}
-FROM (SELECT itemset_id, unnest(item_ids) AS item_id FROM $itemsets) AS members
+FROM (SELECT itemset_id, unnest(item_ids) AS item_id FROM $itemsets WHERE is_published) AS members
 JOIN $items USING (item_id)
+$grouped{JOIN # USING (group_id)}

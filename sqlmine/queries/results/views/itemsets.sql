@@ -8,3 +8,4 @@ SELECT
     $extras{, CAST(#1 AS #2) AS #1}
 FROM $itemsets
 JOIN $groups USING (group_id)
+WHERE is_published

@@ -15,3 +15,4 @@ FROM (
 ) AS sides
 JOIN (SELECT itemset_id, unnest(item_ids) AS item_id FROM $itemsets) AS members USING (itemset_id)
 JOIN $items USING (item_id)
+$grouped{JOIN # USING (group_id)}

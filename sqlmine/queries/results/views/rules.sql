@@ -56,8 +56,8 @@ FROM (
         SELECT
             *,
             CAST(transactions AS DOUBLE) AS n,
-            CAST(antecedent_count AS DOUBLE) AS x,
-            CAST(consequent_count AS DOUBLE) AS y,
+            CAST(nullif(antecedent_count, 0) AS DOUBLE) AS x,
+            CAST(nullif(consequent_count, 0) AS DOUBLE) AS y,
             CAST(support_count AS DOUBLE) AS a
         FROM ($rule_counts)
     )

@@ -1,0 +1,1 @@
+"""Using a result on transactions: its own, or new ones."""

@@ -1,0 +1,80 @@
+"""The rules' counts on other data."""
+
+from dataclasses import replace
+
+from sqlmine.applying.rereading import Reread, deliver, other_transactions, require_kind
+from sqlmine.engines.base import Workspace
+from sqlmine.mining.choice import make_counter
+from sqlmine.mining.coding import Coded
+from sqlmine.mining.given_sets import count_sets
+from sqlmine.mining.limits import Guard
+from sqlmine.mining.measures import measured
+from sqlmine.requests import Applying
+from sqlmine.results.catalog import Catalog
+from sqlmine.results.lazy import LazyTable
+from sqlmine.results.record import Record
+from sqlmine.results.selection import rule_sides, shown_columns, ties
+from sqlmine.settings import Limits
+from sqlmine.sql import Sql, fragment, identifier, nested, query
+
+SHOWN = [
+    "antecedent",
+    "consequent",
+    "support_count",
+    "new_support_count",
+    "confidence",
+    "new_confidence",
+    "lift",
+    "new_lift",
+]
+
+
+def evaluate(work: Workspace, catalog: Catalog, record: Record, request: Applying) -> LazyTable:
+    require_kind(record, "evaluate", "apriori", "gri")
+    reread = other_transactions(work, record, request, "max_basket_size")
+    tables, form = record.tables(), record.form
+    count = _by_levels if record.kind == "apriori" else _by_matching
+    recounted = query(
+        "applying/recounted_rules",
+        counts=work.table("counts", count(work, reread, tables["itemsets"])),
+        rules=tables["rules"],
+        itemsets=tables["itemsets"],
+        groups=reread.census.groups,
+    )
+    new_form = replace(form, has_own_counts=True, rule_columns={})
+    select = query(
+        "applying/evaluation",
+        mined=record.view("rules"),
+        new=measured(new_form, tables | {"rules": nested(recounted)}),
+        extras=list(map(identifier, form.group_columns)),
+    )
+    answer = deliver(work, catalog, select, request.into)
+    order = [Sql("lift DESC"), *ties("rule_id")]
+    shown = shown_columns(record, SHOWN)
+    return LazyTable(
+        work.engine, answer, order, "rule", None, shown, reread.notes, rule_sides(record)
+    )
+
+
+def _by_levels(work: Workspace, reread: Reread, itemsets: Sql) -> Sql:
+    """Apriori's sets come with all their subsets, so the level counters serve."""
+    coded, limits = Coded(reread.census, reread.items), Limits()
+    with work.joins_as_written():
+        counter = make_counter(work, coded, "auto", Guard(limits.max_itemsets, limits.max_rules))
+        items = work.table(
+            "counts", query("applying/item_counts", counts=counter.item_counts(), items=coded.items)
+        )
+        singles = nested(fragment("SELECT * FROM $itemsets WHERE size = 1", itemsets=itemsets))
+        larger = count_sets(work, coded, counter, itemsets, singles)
+    return fragment(
+        "SELECT * FROM $items UNION ALL SELECT * FROM $larger", items=items, larger=larger
+    )
+
+
+def _by_matching(work: Workspace, reread: Reread, itemsets: Sql) -> Sql:
+    matched = reread.match(
+        work, fragment("SELECT itemset_id AS set_id, item_ids FROM $sets", sets=itemsets)
+    )
+    return query(
+        "applying/match_counts", matches=matched.matches, transactions=matched.transactions
+    )

@@ -1,0 +1,176 @@
+"""The best rules that a basket sets off: as items to offer, or as a class."""
+
+from dataclasses import dataclass, replace
+
+from sqlmine.applying.rereading import Reread, deliver, other_transactions, require_kind
+from sqlmine.engines.base import Engine, Workspace
+from sqlmine.errors import SqlmineError, listing, unknown
+from sqlmine.mining.matching import Matched
+from sqlmine.mining.measures import MEASURES, measured
+from sqlmine.requests import Predicting, Recommending
+from sqlmine.results.catalog import Catalog
+from sqlmine.results.lazy import LazyTable
+from sqlmine.results.publishing import Publisher
+from sqlmine.results.record import Record
+from sqlmine.results.selection import filtered
+from sqlmine.sql import Sql, fragment, identifier, nested, query
+from sqlmine.wording import counted, spell
+
+OFFER_COLUMNS = ["rank", "label", "antecedent", "support_count", "confidence", "lift"]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Predictions(LazyTable):
+    # Among the rows whose true class is there:
+    accuracy: float | None = None
+    baseline: float | None = None  # of always predicting the commonest class
+
+
+def recommend_one(catalog: Catalog, name: str, request: Recommending) -> LazyTable:
+    engine, record = catalog.engine, catalog.get(name)
+    require_kind(record, "recommend", "apriori")
+    if request.source is not None or request.query:
+        raise SqlmineError(f"Give either {spell('basket')} or a source of baskets.")
+    tables = record.tables()
+    ancestry = [table for part, table in tables.items() if part == "source_ancestry"]
+    known = engine.rows(
+        query(
+            "applying/basket_items", items=tables["items"], names=request.basket, ancestry=ancestry
+        )
+    )
+    item_ids = sorted({item_id for item_id, _ in known}) or [0]
+    fired = nested(
+        query("applying/antecedents_within", itemsets=tables["itemsets"], item_ids=item_ids)
+    )
+    offers = query(
+        "applying/one_basket_offers",
+        offers=_ranked_offers(record, request, fired),
+        items=tables["items"],
+        item_ids=item_ids,
+        top=request.top,
+        extras=list(map(identifier, record.form.group_columns)),
+    )
+    if request.into:
+        offers = query("results/stored", table=Publisher(catalog).write_table(request.into, offers))
+    unseen = [item for item in request.basket if item and item not in {name for _, name in known}]
+    notes = [f"Not frequent in the mined data: {listing(map(repr, unseen))}."] * bool(unseen)
+    groups = list(record.form.group_columns)
+    order = [identifier(column) for column in (*groups, "rank")]
+    table = LazyTable(engine, offers, order, "recommendation", None, groups + OFFER_COLUMNS, notes)
+    if request.filter:
+        table.types  # noqa: B018 (a mistake in it should show now)
+    return table
+
+
+def recommend_all(
+    work: Workspace, catalog: Catalog, record: Record, request: Recommending
+) -> LazyTable:
+    require_kind(record, "recommend", "apriori")
+    reread = other_transactions(work, record, request)
+    matched, offers, fired = _fire(work, record, request, reread)
+    best = query(
+        "applying/best_offers",
+        fired=fired,
+        offers=offers,
+        lines=reread.data.lines,
+        items=reread.items,
+        transactions=matched.transactions,
+        top=request.top,
+    )
+    select = query(
+        "applying/recommendations",
+        best=work.table("best", best),
+        offers=offers,
+        items=record.table("items"),
+        transactions=matched.transactions,
+        ids=reread.id_columns(),
+        extras=list(map(identifier, record.form.group_columns)),
+    )
+    answer = deliver(work, catalog, select, request.into)
+    return LazyTable(work.engine, answer, [], "recommendation", notes=reread.notes).led_by(
+        "rank", OFFER_COLUMNS
+    )
+
+
+def predict(work: Workspace, catalog: Catalog, record: Record, request: Predicting) -> Predictions:
+    require_kind(record, "predict", "apriori", "gri")
+    engine, target = work.engine, _target(work.engine, record)
+    reread = other_transactions(work, record, request)
+    matched, offers, fired = _fire(work, record, request, reread)
+    predictions = work.table(
+        "predictions",
+        query(
+            "applying/predictions",
+            fired=fired,
+            offers=offers,
+            items=record.table("items"),
+            itemsets=record.table("itemsets"),
+            transactions=matched.transactions,
+            lines=reread.data.lines,
+            described=reread.census.described_items(),
+            target=target,
+        ),
+    )
+    judged, accuracy, baseline = engine.row(query("applying/accuracy", predictions=predictions))
+    notes = list(reread.notes)
+    if judged:
+        notes.append(
+            f"Right for {accuracy:.1%} of {counted(judged, 'row')}; the commonest class alone, {baseline:.1%}."
+        )
+    select = query("applying/predicted_rows", predictions=predictions, ids=reread.id_columns())
+    answer = deliver(work, catalog, select, request.into)
+    table = Predictions(
+        engine, answer, [], "prediction", notes=notes, accuracy=accuracy, baseline=baseline
+    )
+    return table.led_by("predicted", ["predicted", "actual", "antecedent", "confidence"])
+
+
+def _target(engine: Engine, record: Record) -> str:
+    tables = {name: record.table(name) for name in ("rules", "itemsets", "items")}
+    targets = [attribute for (attribute,) in engine.rows(query("applying/targets", **tables))]
+    if len(targets) != 1 or targets[0] is None:
+        raise SqlmineError(
+            f"To predict, a result needs rules whose consequents are the values of one column. "
+            f"Mine with {spell('consequent', next(filter(None, targets), 'COLUMN'))}."
+        )
+    return str(targets[0])
+
+
+def _fire(
+    work: Workspace, record: Record, request: Predicting, reread: Reread
+) -> tuple[Matched, Sql, Sql]:
+    """The baskets, the ranked offers, and rows of (basket, antecedent_id) for what they hold."""
+    offers = work.table("offers", _ranked_offers(record, request, None))
+    itemsets = record.table("itemsets")
+    matched = reread.match(work, query("applying/antecedents", offers=offers, itemsets=itemsets))
+    fired = query(
+        "applying/fired",
+        matches=matched.matches,
+        transactions=matched.transactions,
+        itemsets=itemsets,
+    )
+    return matched, offers, fired
+
+
+def _ranked_offers(record: Record, request: Predicting, antecedents: Sql | None) -> Sql:
+    """One row per item of a rule's consequent, numbered from the best rule down."""
+    form, tables = record.form, record.tables()
+    if request.rank_by not in (choices := [*MEASURES, *form.rule_columns]):
+        raise unknown("measure", request.rank_by, choices, " to rank by")
+    if antecedents:
+        template = (
+            "(SELECT * FROM $rules WHERE antecedent_id IN (SELECT itemset_id FROM $antecedents))"
+        )
+        tables["rules"] = fragment(template, rules=tables["rules"], antecedents=antecedents)
+    rules = nested(
+        measured(replace(form, rule_columns=form.rule_columns | {"group_id": "INTEGER"}), tables)
+    )
+    return query(
+        "applying/offers",
+        rules=filtered(rules, [], request.filter),
+        itemsets=tables["itemsets"],
+        measure=identifier(request.rank_by),
+        stride=form.stride,
+        max_consequent=form.max_consequent,
+        extras=list(map(identifier, form.group_columns)),
+    )

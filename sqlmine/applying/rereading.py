@@ -1,0 +1,156 @@
+"""Reading transactions in the terms of a stored result: its groups and its item ids."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from sqlmine.engines.base import Table, Workspace
+from sqlmine.errors import SqlmineError
+from sqlmine.mining.coding import Census, Threshold, rank_items, take_census
+from sqlmine.mining.matching import Matched, match_sets
+from sqlmine.requests import Applying
+from sqlmine.results.catalog import Catalog
+from sqlmine.results.publishing import Publisher
+from sqlmine.results.record import Record
+from sqlmine.settings import Mining, Opening, Reading
+from sqlmine.sources.origins import Origin, open_origin
+from sqlmine.sources.reading import read_transactions
+from sqlmine.sources.transactions import Transactions
+from sqlmine.sql import Sql, fragment, identifier, query
+from sqlmine.wording import spell
+
+SHAPE = ("layout", "transaction", "item", "columns", "separator")
+MEANING = ("missing", "bins", "ignore_case", "weight", "by", "hierarchy", "level", "decimal")
+
+
+@dataclass(frozen=True)
+class Reread:
+    census: Census
+    items: Table  # the stored items, each with its `item_key` here if it occurs
+    notes: list[str]
+
+    @property
+    def data(self) -> Transactions:
+        return self.census.data
+
+    def match(self, work: Workspace, sets: Sql, totals: Sequence[Sql] = ()) -> Matched:
+        grouped = self.data.groups is not None
+        return match_sets(work, self.data.lines, self.items, sets, grouped=grouped, totals=totals)
+
+    def id_columns(self) -> Sql:
+        """The transaction's id, under the source's own column names."""
+        names = self.data.chosen.get("transaction") or ["row_number"]
+        if len(names) == 1:
+            return fragment("transaction_id AS $name", name=identifier(names[0]))
+        return fragment("$names{transaction_id.# AS #, ...}", names=list(map(identifier, names)))
+
+
+def require_kind(record: Record, verb: str, *kinds: str) -> None:
+    if record.kind not in kinds:
+        raise SqlmineError(f"{verb} does not apply to a result of the kind {record.kind!r}.")
+
+
+def mined_transactions(work: Workspace, record: Record) -> Reread:
+    """The transactions that were mined, with a note if they have changed since."""
+    tables = record.tables()
+    if "source_lines" in tables:
+        kept: dict[str, Any] = {
+            name.removeprefix("source_"): table
+            for name, table in tables.items()
+            if name.startswith("source_")
+        }
+        weighted = "weight" in record.settings
+        data = Transactions(
+            description=record.source, weighted=weighted, chosen=record.settings, **kept
+        )
+        return _in_stored_terms(work, record, data)
+    known = {each.name for each in fields(Mining)} - {"label", "label_column", "across"}
+    settings = Mining(**record.whence(), **{k: v for k, v in record.settings.items() if k in known})
+    with open_origin(work.engine, settings) as origin:
+        reread = _in_stored_terms(work, record, _read(work, record, origin, settings))
+    totals = reread.census.transactions, reread.census.lines
+    changed = query("applying/changed_items", stored=record.table("items"), items=reread.items)
+    if totals != (record.transactions, record.details.lines) or work.engine.value(changed):
+        reread.notes.append(f"{record.source} has changed since it was mined; refresh the result.")
+    return reread
+
+
+def other_transactions(
+    work: Workspace, record: Record, request: Applying, *inherited: str
+) -> Reread:
+    """The request's source, read like the mined one as far as its columns allow."""
+    reading = {each.name: each.default for each in fields(Reading)}
+    given = {k: v for k, v in request.given().items() if k in reading and v is not reading[k]}
+    if not given:
+        return mined_transactions(work, record)
+    if not given.keys() & {"source", "query"}:
+        if record.details.origin == "frame":
+            raise SqlmineError(f"Give the data to read, as a source or as {spell('query')}.")
+        opening = {each.name for each in fields(Opening)} - {"where"}
+        given = record.whence() | {k: v for k, v in record.settings.items() if k in opening} | given
+    with open_origin(work.engine, Reading(**given)) as origin:
+        present = {name.casefold() for name in work.engine.columns(origin.rows.relation)}
+        stored = {k: v for k, v in record.settings.items() if k in (*SHAPE, *MEANING, *inherited)}
+        settings = Mining(**_applicable(stored, given, present) | given)
+        reread = _in_stored_terms(work, record, _read(work, record, origin, settings))
+    if not work.engine.value(fragment("SELECT count(item_key) FROM $items", items=reread.items)):
+        how = " ".join(reread.data.notes[:1])
+        raise SqlmineError(f"{origin.rows.description} holds none of the result's items. {how}")
+    return reread
+
+
+def deliver(work: Workspace, catalog: Catalog, select: Sql, into: str | None) -> Sql:
+    """A query over the answer, which is kept in the user's table or else in a temporary one."""
+    table = Publisher(catalog).write_table(into, select) if into else work.answer(select)
+    return query("results/stored", table=table)
+
+
+def _applicable(stored: dict[str, Any], given: dict[str, Any], present: set[str]) -> dict[str, Any]:
+    """The stored options, less those about columns that this source lacks."""
+
+    def here(names: Any) -> list[str]:
+        return [name for name in names or [] if name.casefold() in present]
+
+    options = dict(stored)
+    named = [*stored.get("transaction", []), *stored.get("item", [])]
+    if here(named) != named or given.keys() & {"layout", "item"}:
+        options = {name: value for name, value in options.items() if name not in SHAPE}
+    for name in ("columns", "bins"):
+        if kept := here(options.pop(name, None)):
+            options[name] = (
+                kept if name == "columns" else {each: stored[name][each] for each in kept}
+            )
+    if not here([stored.get("weight", "")]):
+        options.pop("weight", None)
+    return options
+
+
+def _read(work: Workspace, record: Record, origin: Origin, settings: Mining) -> Transactions:
+    return read_transactions(work, origin, settings, record.tables().get("source_ancestry"))
+
+
+def _in_stored_terms(work: Workspace, record: Record, data: Transactions) -> Reread:
+    if data.groups is not None:
+        columns = list(map(identifier, record.form.group_columns))
+        groups = work.table(
+            "groups",
+            query(
+                "applying/same_groups",
+                groups=data.groups,
+                stored=record.table("groups"),
+                columns=columns,
+            ),
+        )
+        lines = work.table(
+            "lines", query("applying/regrouped_lines", lines=data.lines, groups=groups)
+        )
+        data = replace(data, lines=lines, groups=groups)
+    census = take_census(work, data, Threshold())
+    known = query(
+        "applying/known_items",
+        stored=record.table("items"),
+        described=census.described_items(),
+        groups=census.groups,
+        fold=Sql("lower" if record.settings.get("ignore_case") else ""),
+    )
+    return Reread(census, rank_items(work, census, known).items, [])

@@ -1,0 +1,43 @@
+"""The transactions behind a rule."""
+
+from dataclasses import replace
+
+from sqlmine.applying.rereading import mined_transactions, require_kind
+from sqlmine.engines.base import Workspace
+from sqlmine.errors import SqlmineError
+from sqlmine.requests import Tracing
+from sqlmine.results.catalog import Catalog
+from sqlmine.results.lazy import LazyTable
+from sqlmine.results.record import Record
+from sqlmine.sql import query
+
+
+def trace(work: Workspace, catalog: Catalog, record: Record, request: Tracing) -> LazyTable:
+    require_kind(record, "transactions", "apriori", "negative", "gri")
+    antecedent_id, consequent_id = divmod(request.rule_id, record.form.stride)
+    sides = query(
+        "applying/rule_sides",
+        rules=record.table("rules"),
+        itemsets=record.table("itemsets"),
+        antecedent_id=antecedent_id,
+        consequent_id=consequent_id,
+    )
+    if not work.engine.rows(sides):
+        raise SqlmineError(
+            f"There is no rule {request.rule_id} in {record.name}; see its rule_id column."
+        )
+    reread = mined_transactions(work, record)
+    select = query(
+        "applying/traced",
+        sides=sides,
+        lines=reread.data.lines,
+        items=reread.items,
+        described=reread.census.described_items(),
+        antecedent_id=antecedent_id,
+        # A negative rule is supported where its consequent's item is absent.
+        with_consequent=request.breaking == (record.kind == "negative"),
+        ids=reread.id_columns(),
+    )
+    answer = query("results/stored", table=work.answer(select))
+    table = LazyTable(work.engine, answer, [], "transaction", notes=reread.notes)
+    return replace(table.led_by("items", ["items"]), limit=request.limit)

@@ -1,0 +1,40 @@
+"""The kinds of result, and what makes each."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from sqlmine.engines.base import Workspace
+from sqlmine.mining.apriori import mine_rules
+from sqlmine.mining.findings import Findings
+from sqlmine.mining.negatives import mine_negatives
+from sqlmine.settings import Mining, Negatives
+from sqlmine.sources.origins import Origin
+from sqlmine.sources.reading import read_transactions
+from sqlmine.sources.transactions import Transactions
+
+CORE_VIEWS = ["rules", "itemsets", "rule_items", "itemset_items"]
+
+
+@dataclass(frozen=True)
+class Miner:
+    kind: str
+    suffix: str  # of a default name
+    options: Callable[..., Any]
+    mine: Callable[[Workspace, Transactions, Any], Findings]
+    views: list[str]
+    read: Callable[[Workspace, Origin, Any], Transactions] = read_transactions
+    plans_joins: bool = True  # its queries are written in the order in which to join
+
+
+APRIORI = Miner(
+    "apriori",
+    "",
+    Mining,
+    mine_rules,
+    [*CORE_VIEWS, "levels", "rule_tests", "itemset_kinds", "pairs"],
+)
+NEGATIVE = Miner(
+    "negative", "_negative", Negatives, mine_negatives, [*CORE_VIEWS, "levels", "rule_tests"]
+)
+MINERS = {miner.kind: miner for miner in (APRIORI, NEGATIVE)}

@@ -1,0 +1,59 @@
+"""Customers and money: what the baskets of each rule add up to."""
+
+from sqlmine.engines.base import Table, Workspace
+from sqlmine.mining.matching import check_matches, match_sets
+from sqlmine.mining.search import Lattice
+from sqlmine.settings import Mining
+from sqlmine.sql import Sql, fragment, query
+
+VALUE_COLUMNS = {"item_value": "DOUBLE", "basket_value": "DOUBLE"}
+CUSTOMER = Sql("min(customer) AS customer")
+BASKET_VALUE = Sql("CAST(coalesce(sum(basket_share), 0) AS DECIMAL(18, 4)) AS basket_value")
+
+
+def figure_columns(settings: Mining) -> dict[str, str]:
+    customers = {"customers": "BIGINT"} if settings.customer else {}
+    return customers | (VALUE_COLUMNS if settings.value else {})
+
+
+def add_figures(
+    work: Workspace, lattice: Lattice, rules: Table, settings: Mining
+) -> tuple[Sql, Sql]:
+    """The rules, as a query, and the itemsets, as a relation, with their figures."""
+    census, itemsets = lattice.coded.census, lattice.itemsets
+    valued, with_customers = bool(settings.value), bool(settings.customer)
+    stored = query("results/stored", table=rules)
+    whole = work.table("rules", query("retail/whole_sets", rules=stored, itemsets=itemsets))
+    sets = query("retail/sets_to_match", itemsets=itemsets, rules=whole, published=valued)
+    if not census.data.weighted:
+        check_matches(
+            work.engine.value(fragment("SELECT sum(support_count) FROM ($sets)", sets=sets)) or 0
+        )
+    matched = match_sets(
+        work,
+        census.data.lines,
+        lattice.coded.items,
+        sets,
+        grouped=census.is_grouped,
+        totals=[CUSTOMER] * with_customers + [BASKET_VALUE] * valued,
+        valued=valued,
+    )
+    figures = work.table(
+        "figures",
+        query(
+            "retail/figures",
+            matches=matched.matches,
+            transactions=matched.transactions,
+            customers=with_customers,
+            values=valued,
+        ),
+    )
+    least = [settings.min_customers] * bool(settings.min_customers)
+    with_figures = query(
+        "retail/rules_with_figures", rules=whole, figures=figures, min_customers=least
+    )
+    if valued:
+        itemsets = work.table(
+            "itemsets", query("retail/itemsets_with_values", itemsets=itemsets, figures=figures)
+        )
+    return with_figures, itemsets

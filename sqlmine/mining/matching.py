@@ -1,0 +1,79 @@
+"""Finding which baskets hold which itemsets, where a count alone is not enough."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlmine.engines.base import Table, Workspace
+from sqlmine.errors import TooLargeError
+from sqlmine.sql import Sql, fragment, query
+from sqlmine.wording import spell
+
+MOST_MATCHES = 2_000_000_000
+
+
+@dataclass(frozen=True)
+class Matched:
+    transactions: Table  # basket, group_id, transaction_id, weight, and the totals asked for
+    occurrences: Table  # basket, item_id
+    matches: Sql  # set_id, basket, value
+
+
+def match_sets(
+    work: Workspace,
+    lines: Sql,
+    items: Sql,
+    sets: Sql,
+    *,
+    grouped: bool,
+    totals: Sequence[Sql] = (),
+    valued: bool = False,
+) -> Matched:
+    """`items` has item_key, item_id and a distinct rank; `sets` has set_id and item_ids.
+
+    If `grouped`, an item belongs to one group. `totals` are aggregates over a transaction's lines.
+    """
+    work.report("Matching baskets")
+    transactions = work.table(
+        "transactions", query("counting/transactions", lines=lines, totals=totals)
+    )
+    tree = work.table("tree", query("counting/tree", sets=sets, items=items))
+    used = fragment("(FROM $items SEMI JOIN $tree USING (item_id))", items=items, tree=tree)
+    occurrences = work.table(
+        "occurrences",
+        query(
+            "counting/occurrences",
+            lines=lines,
+            items=used,
+            transactions=transactions,
+            grouped=grouped,
+            value=Sql(
+                "CAST(coalesce(sum(value), 0) AS DECIMAL(18, 4))"
+                if valued
+                else "CAST(0 AS TINYINT)"
+            ),
+        ),
+    )
+    levels = [
+        work.table("matches", query("counting/first_matches", occurrences=occurrences, tree=tree))
+    ]
+    deepest = work.engine.value(fragment("SELECT max(depth) FROM $tree", tree=tree)) or 0
+    for depth in range(2, deepest + 1):
+        check_matches(sum(level.rows for level in levels))
+        deeper = query(
+            "counting/next_matches",
+            matches=work.engine.spread(levels[-1]),
+            occurrences=occurrences,
+            tree=tree,
+            depth=depth,
+        )
+        levels.append(work.table("matches", deeper))
+    return Matched(transactions, occurrences, query("counting/matches", levels=levels))
+
+
+def check_matches(matches: int) -> None:
+    if matches > MOST_MATCHES:
+        raise TooLargeError(
+            f"This would list {matches:,} or more matches of an itemset and a basket, and the limit "
+            f"is {MOST_MATCHES:,}. Mine fewer rules: raise {spell('min_support')} or set "
+            f"{spell('max_length')}."
+        )

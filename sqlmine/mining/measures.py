@@ -1,0 +1,29 @@
+"""Rules with their measures. One query serves every kind of rule, stored or not."""
+
+from collections.abc import Mapping
+
+from sqlmine.mining.findings import Form
+from sqlmine.sql import Sql, column_comments, identifier, query
+
+_COLUMNS = list(column_comments("results/views/rules"))
+MEASURES = ["support_count", *_COLUMNS[_COLUMNS.index("support") :]]
+
+
+def rule_counts(form: Form, tables: Mapping[str, Sql]) -> Sql:
+    return query(
+        "results/rule_counts",
+        stride=form.stride,
+        max_consequent=form.max_consequent,
+        from_itemsets=not form.has_own_counts,
+        group_columns=list(map(identifier, form.group_columns)),
+        **{name: tables[name] for name in ("rules", "itemsets", "groups")},
+    )
+
+
+def measured(form: Form, tables: Mapping[str, Sql]) -> Sql:
+    extras = typed(form.rule_columns | form.group_columns)
+    return query("results/views/rules", rule_counts=rule_counts(form, tables), extras=extras)
+
+
+def typed(columns: dict[str, str]) -> list[tuple[Sql, Sql]]:
+    return [(identifier(name), Sql(type_name)) for name, type_name in columns.items()]

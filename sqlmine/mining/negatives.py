@@ -1,0 +1,86 @@
+"""Rules `A => not B`, between frequent items that meet far less often than chance predicts."""
+
+import time
+from dataclasses import replace
+from math import comb
+
+from sqlmine.engines.base import Workspace
+from sqlmine.mining.apriori import LEAST_GROUP_COUNT, stored_levels
+from sqlmine.mining.choice import make_counter
+from sqlmine.mining.coding import Coded, Threshold, code_items, take_census
+from sqlmine.mining.constraints import NOT_ANTECEDENT, NOT_CONSEQUENT
+from sqlmine.mining.findings import Findings, Form, group_columns, stored_groups, stride_above
+from sqlmine.mining.hints import case_twins
+from sqlmine.mining.levels import LevelSearch
+from sqlmine.mining.limits import Guard
+from sqlmine.mining.narrowing import Narrowing
+from sqlmine.mining.search import checked_lattice, gather_itemsets
+from sqlmine.settings import Negatives
+from sqlmine.sources.transactions import Transactions
+from sqlmine.sql import nested, query
+from sqlmine.thresholds import exact
+from sqlmine.wording import spell
+
+DEFAULT_SUPPORT = 0.01
+
+
+def mine_negatives(work: Workspace, data: Transactions, settings: Negatives) -> Findings:
+    started = time.perf_counter()
+    support = settings.min_support or (0 if settings.min_count else DEFAULT_SUPPORT)
+    threshold = Threshold(
+        exact(support), settings.min_count or (LEAST_GROUP_COUNT if settings.by else 1)
+    )
+    guard = Guard(settings.max_itemsets, settings.max_rules, max_length=2)
+    with work.engine.transaction():
+        census = take_census(work, data, threshold)
+        roles = census.roles(work, settings)
+        frequent = code_items(work, census, roles).items
+        items = work.table("items", query("negatives/keep_all_pairs", items=frequent))
+        coded = Coded(replace(census, lowest_minimum=1), items)
+        if not census.is_grouped and 2 * comb(items.rows, 2) > settings.max_rules:
+            raise guard.too_many_rules(
+                f"{items.rows:,} frequent items make {2 * comb(items.rows, 2):,} rules"
+            )
+        counter = make_counter(work, coded, settings.method, guard)
+    levels = LevelSearch(work, coded, counter, guard, Narrowing()).run(started)
+    itemsets = gather_itemsets(work, coded, replace(roles, sides=[]), levels)
+    lattice = checked_lattice(work, coded, roles, levels, itemsets)
+    offset = lattice.last_id  # added to an item's id, it stands for the item's absence
+    lift, confidence = exact(settings.max_lift), exact(settings.min_confidence)
+    select = query(
+        "negatives/rules",
+        itemsets=itemsets,
+        items=items,
+        offset=offset,
+        min_expected=settings.min_expected,
+        lift_numerator=lift.numerator,
+        lift_denominator=lift.denominator,
+        numerator=confidence.numerator,
+        denominator=confidence.denominator,
+        not_antecedent=NOT_ANTECEDENT,
+        not_consequent=NOT_CONSEQUENT,
+        exclusive=data.chosen["layout"] == "attributes",
+    )
+    rules = work.table("rules", select)
+    form = Form(stride_above(offset + items.rows), group_columns=group_columns(work, census))
+    with_absences = query(
+        "negatives/itemsets", itemsets=itemsets, groups=census.groups, offset=offset
+    )
+    tables = {
+        "groups": stored_groups(census, form),
+        "items": query(
+            "negatives/items", items=query("results/stored_items", items=items), offset=offset
+        ),
+        "itemsets": query("results/stored_itemsets", itemsets=nested(with_absences)),
+        "rules": query("results/stored", table=rules),
+        "levels": stored_levels(lattice, 1, 1),
+    }
+    notes = case_twins(work, census)
+    if not rules.rows:
+        notes.append(
+            f"No frequent items avoid each other. Raise {spell('max_lift')}, or lower "
+            f"{spell('min_expected')} or {spell('min_support')}."
+        )
+    totals = census.transactions, census.lines, census.rows_left_out
+    chosen = {"min_support": support} if support else {}
+    return Findings(tables, form, lattice.published, rules.rows, *totals, notes, chosen)

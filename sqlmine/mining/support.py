@@ -1,0 +1,63 @@
+"""Choosing a support when none is given. It depends on the counts alone."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from itertools import count
+
+from sqlmine.engines.base import Workspace
+from sqlmine.mining.coding import Threshold, take_census
+from sqlmine.mining.narrowing import Budget
+from sqlmine.mining.search import Search
+from sqlmine.settings import Mining
+from sqlmine.sources.transactions import Transactions
+from sqlmine.sql import nested, query
+from sqlmine.thresholds import rounded_down
+
+BUDGETS = (2000, 20_000, 100_000)  # itemsets of several items, tried in turn
+MOST_ITEMS = 2000
+
+
+def pooled(data: Transactions) -> Transactions:
+    """The transactions as one group."""
+    if data.groups is None:
+        return data
+    return replace(data, lines=nested(query("mining/pooled_lines", lines=data.lines)), groups=None)
+
+
+def starting_count(work: Workspace, data: Transactions, settings: Mining) -> tuple[int, int]:
+    """The lowest count worth considering, and the number of transactions.
+
+    It grows with the root of the transactions that can hold a rule, so that a rare consequent gets
+    a low one.
+    """
+    census = take_census(work, data, Threshold())
+    anchor, lines = census.roles(work, settings).rarest_requirement()
+    relevant = min(lines, census.transactions) if anchor else census.transactions
+    least = max(2, round(math.sqrt(relevant) / 10))
+    if not anchor:
+        cutoff = query("mining/nth_item", item_lines=census.item_lines, place=MOST_ITEMS)
+        least = max([least, *(lines + 1 for (lines,) in work.engine.rows(cutoff))])
+    return min(least, census.transactions), census.transactions
+
+
+def supports_to_try(work: Workspace, data: Transactions, settings: Mining) -> Iterator[float]:
+    """Ever lower supports, each the lowest that keeps the itemsets within a budget."""
+    data = pooled(data)
+    with work.aside():
+        least, transactions = starting_count(work, data, settings)
+    for itemsets in BUDGETS:
+        with work.aside():
+            budget = Budget(work, itemsets, least)
+            Search(work, data, settings, Threshold(count=least), budget).levels()
+        yield short_support(min(budget.minimum, transactions), transactions)
+        if budget.minimum == least:
+            return
+
+
+def short_support(least: int, transactions: int) -> float:
+    """A round support whose count is `least`, or a little more."""
+    most = Fraction(least + min(least, transactions - least) // 8, transactions)
+    supports = (rounded_down(most, digits) for digits in count(1))
+    return next(each for each in supports if Fraction(str(each)) * transactions > least - 1)

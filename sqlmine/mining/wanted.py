@@ -1,0 +1,93 @@
+"""Keeping the rules that were asked for."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from sqlmine.engines.base import Workspace
+from sqlmine.errors import unknown
+from sqlmine.mining.constraints import NOT_ANTECEDENT, NOT_CONSEQUENT
+from sqlmine.mining.findings import Form
+from sqlmine.mining.measures import MEASURES, measured
+from sqlmine.mining.search import Lattice
+from sqlmine.settings import Mining
+from sqlmine.sql import Sql, fragment, identifier, nested, query
+from sqlmine.thresholds import Share, exact
+
+
+@dataclass(frozen=True)
+class Wanted:
+    work: Workspace
+    lattice: Lattice
+    settings: Mining
+    form: Form
+
+    def meeting_constraints(self, rules: Sql) -> Sql:
+        settings, lattice = self.settings, self.lattice
+        if settings.empty_antecedent:
+            confidence = exact(settings.min_confidence)
+            base_rates = query(
+                "constraints/base_rate_rules",
+                itemsets=lattice.itemsets,
+                max_consequent=settings.max_consequent,
+                numerator=confidence.numerator,
+                denominator=confidence.denominator,
+            )
+            rules = fragment("$rules UNION ALL $base_rates", rules=rules, base_rates=base_rates)
+        if not settings.constrains_rules():
+            return rules
+        return query(
+            "constraints/wanted_rules",
+            rules=rules,
+            itemsets=lattice.itemsets,
+            groups=lattice.coded.census.groups,
+            not_antecedent=NOT_ANTECEDENT,
+            not_consequent=NOT_CONSEQUENT,
+            required=sum(lattice.roles.required),
+            max_antecedent=[settings.max_antecedent] * bool(settings.max_antecedent),
+            max_support=_fractions(settings.max_rule_support),
+            min_lift=_fractions(settings.min_lift),
+            parents=self._parents,
+        )
+
+    def best(self, rules: Sql) -> Sql:
+        if self.settings.top is None:
+            return rules
+        census, extras = self.lattice.coded.census, self.form.rule_columns
+        tables = {
+            "rules": nested(rules),
+            "itemsets": self.lattice.itemsets,
+            "groups": census.groups,
+        }
+        form = replace(self.form, group_columns={}, rule_columns=extras | {"group_id": "INTEGER"})
+        return query(
+            "constraints/top_rules",
+            measured=measured(form, tables),
+            measure=identifier(self.settings.rank_by),
+            top=self.settings.top,
+            stride=form.stride,
+            extras=list(map(identifier, extras)),
+            grouped=census.is_grouped,
+            ungrouped=not census.is_grouped,
+        )
+
+    @cached_property
+    def _parents(self) -> list[Sql]:
+        coded = self.lattice.coded
+        if (parents := coded.census.data.parents) is None:
+            return []
+        select = query(
+            "constraints/itemset_parents",
+            itemsets=self.lattice.itemsets,
+            items=coded.items,
+            parents=parents,
+        )
+        return [self.work.table("parents", select)]
+
+
+def check_rank_by(name: str, extras: list[str]) -> None:
+    if name not in (choices := [*MEASURES, *extras]):
+        raise unknown("measure", name, choices, " to rank by")
+
+
+def _fractions(share: Share | None) -> list[tuple[int, int]]:
+    return [] if share is None else [exact(share).as_integer_ratio()]

@@ -1,0 +1,13 @@
+-- The stored items that some names stand for, their ancestors included, each with that name.
+WITH named AS (
+    SELECT item_id, name, CAST(item AS VARCHAR) AS code
+    FROM $items, (SELECT unnest([$names]) AS name)
+    WHERE label = name OR CAST(item AS VARCHAR) = name
+)
+SELECT item_id, name FROM named
+$ancestry{
+UNION ALL
+SELECT item_id, given.name
+FROM (SELECT name, code FROM named UNION SELECT unnest([$names]), unnest([$names])) AS given
+JOIN # AS ancestry USING (code)
+JOIN $items AS items ON items.level = ancestry.level AND items.item = ancestry.name}

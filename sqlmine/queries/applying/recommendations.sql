@@ -1,0 +1,6 @@
+-- One row per basket and recommended item, with the rule behind it.
+SELECT $extras{offers.#,} $ids, rank, item, label, rule_id, antecedent, support_count, confidence, lift
+FROM $best
+JOIN $offers AS offers USING (place)
+JOIN (SELECT item_id, item, label FROM $items) USING (item_id)
+JOIN (SELECT basket, transaction_id FROM $transactions) USING (basket)

@@ -1,0 +1,9 @@
+-- Each basket's cluster: its customer's visits to its group, or else the whole group.
+SELECT
+    basket,
+    group_id,
+    weight,
+    CAST(dense_rank() OVER (
+        ORDER BY group_id $clustered{, customer, CASE WHEN customer IS NULL THEN basket END}
+    ) AS INTEGER) AS cluster
+FROM $transactions

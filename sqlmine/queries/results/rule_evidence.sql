@@ -1,0 +1,15 @@
+-- What the tests of a rule start from. The error rate is split evenly over the sizes of rules.
+SELECT
+    rules.*,
+    CAST(transactions AS DOUBLE) AS n,
+    CAST(antecedent_count AS DOUBLE) AS x,
+    CAST(consequent_count AS DOUBLE) AS y,
+    CAST(support_count AS DOUBLE) AS a,
+    confidence - general_confidence AS improvement,
+    levels.size AS layer,
+    family,
+    layers
+FROM ($rules) AS rules
+LEFT JOIN ($more_general) AS general USING (rule_id)
+JOIN (SELECT size, family, count(CASE WHEN family > 0 THEN 1 END) OVER () AS layers FROM $levels) AS levels
+    ON levels.size = antecedent_size + consequent_size

@@ -1,0 +1,2 @@
+-- The stored form of the itemsets.
+SELECT * EXCLUDE (roles) FROM $itemsets

@@ -1,0 +1,143 @@
+"""A mined result, by name."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from sqlmine.applying.comparison import compare
+from sqlmine.applying.evaluation import evaluate
+from sqlmine.applying.recommendation import Predictions, predict, recommend_all, recommend_one
+from sqlmine.applying.tracing import trace
+from sqlmine.engines.base import Engine, Workspace
+from sqlmine.options import takes
+from sqlmine.presentation.progress import progress
+from sqlmine.requests import (
+    Applying,
+    Bundling,
+    Comparing,
+    Explaining,
+    ItemsetSelection,
+    Predicting,
+    Recommending,
+    RuleSelection,
+    Tracing,
+)
+from sqlmine.results.bundles import choose_bundles
+from sqlmine.results.catalog import Catalog
+from sqlmine.results.folding import distinct_findings
+from sqlmine.results.lazy import LazyTable
+from sqlmine.results.publishing import Publisher
+from sqlmine.results.record import Record
+from sqlmine.results.selection import require_view, select_itemsets, select_rules
+from sqlmine.sql import Sql, fragment
+from sqlmine.wording import counted, printable
+
+Request = TypeVar("Request")
+Answer = TypeVar("Answer")
+
+
+class Result:
+    """The rules and itemsets that are stored under a name. It follows a refresh."""
+
+    def __init__(self, engine: Engine, name: str) -> None:
+        self._engine = engine
+        self.name = name
+
+    @property
+    def transactions_mined(self) -> int:
+        return self._record().transactions
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The options that it was mined with, including those that sqlmine chose."""
+        return self._record().settings
+
+    @property
+    def summary(self) -> str:
+        """What was found, and how the source was read."""
+        record = self._record()
+        details = record.details
+        headline = (
+            f"{record.name}: {counted(details.rules, 'rule')} and "
+            f"{counted(details.itemsets, 'itemset')} in "
+            f"{counted(record.transactions, 'transaction')}."
+        )
+        return "\n".join(map(printable, [headline, *details.notes]))
+
+    @takes(RuleSelection)
+    def rules(self, request: RuleSelection) -> LazyTable:
+        """The rules, strongest first."""
+        return select_rules(self._engine, self._record(), request)
+
+    @takes(ItemsetSelection)
+    def itemsets(self, request: ItemsetSelection) -> LazyTable:
+        """The frequent itemsets, commonest first."""
+        return select_itemsets(self._engine, self._record(), request)
+
+    @takes(RuleSelection)
+    def findings(self, request: RuleSelection) -> LazyTable:
+        """The top rules, without the redundant ones and the rearrangements of better ones."""
+        return distinct_findings(self._engine, self._record(), request)
+
+    @takes(Bundling)
+    def bundles(self, request: Bundling) -> LazyTable:
+        """Itemsets to act on, with no item used twice."""
+        return choose_bundles(self._engine, self._record(), request)
+
+    @takes(Comparing)
+    def compare(self, request: Comparing) -> LazyTable:
+        """Each item's and rule's rate in a group against the rest. It is left as a view."""
+        return self._apply(compare, request)
+
+    @takes(Recommending)
+    def recommend(self, request: Recommending) -> LazyTable:
+        """Items to offer with one basket, or with each basket of a source."""
+        if isinstance(request.source, list | tuple | set):
+            request = replace(request, source=None, basket=request.source or [""])
+        if request.basket:
+            return recommend_one(Catalog(self._engine), self.name, request)
+        return self._apply(recommend_all, request)
+
+    @takes(Applying)
+    def evaluate(self, request: Applying) -> LazyTable:
+        """Each rule's counts, confidence and lift on other data, beside the mined ones."""
+        return self._apply(evaluate, request)
+
+    @takes(Predicting)
+    def predict(self, request: Predicting) -> Predictions:
+        """Each row's class by its best matching rule, or else the commonest class."""
+        return self._apply(predict, request)
+
+    @takes(Tracing)
+    def transactions(self, request: Tracing) -> LazyTable:
+        """The transactions that support a rule, or that break it."""
+        return self._apply(trace, request)
+
+    @takes(Explaining)
+    def explain(self, request: Explaining) -> LazyTable | str:
+        """The levels of the search, or the SQL that it ran."""
+        catalog = Catalog(self._engine)
+        record = catalog.get(self.name)
+        if request.sql:
+            return catalog.script(record)
+        levels = fragment("SELECT * FROM $view", view=require_view(record, "levels"))
+        return LazyTable(self._engine, levels, [Sql("size")], "level")
+
+    def materialize(self) -> "Result":
+        """Turn the views into tables of the same names."""
+        catalog = Catalog(self._engine)
+        Publisher(catalog).materialize(catalog.get(self.name))
+        return self
+
+    def __repr__(self) -> str:
+        return self.summary
+
+    def _apply(
+        self, verb: Callable[[Workspace, Catalog, Record, Request], Answer], request: Request
+    ) -> Answer:
+        catalog = Catalog(self._engine)
+        with progress() as report, self._engine.workspace(report) as work:
+            return verb(work, catalog, catalog.get(self.name), request)
+
+    def _record(self) -> Record:
+        return Catalog(self._engine).get(self.name)

@@ -1,0 +1,93 @@
+"""The first screen: distinct findings, where a plain ranking would repeat one twenty times."""
+
+from dataclasses import replace
+from itertools import count
+
+from sqlmine.engines.base import Engine
+from sqlmine.requests import RuleSelection
+from sqlmine.results.lazy import SHOWN_ROWS, LazyTable
+from sqlmine.results.record import Record
+from sqlmine.results.selection import select_rules
+from sqlmine.results.views import Views
+from sqlmine.sql import Sql, fragment, query
+from sqlmine.wording import counted
+
+FIRST_BATCH = 2000
+
+Sides = tuple[set[int], set[int]]
+
+
+def distinct_findings(engine: Engine, record: Record, request: RuleSelection) -> LazyTable:
+    wanted = SHOWN_ROWS if request.limit is None else request.limit
+    rules = select_rules(engine, record, replace(request, limit=None))
+    if record.kind not in ("apriori", "negative"):  # the other miners list distinct rules
+        return replace(rules, limit=request.limit)
+    attributes = query("results/item_attributes", items=record.table("items"))
+    attribute_of = dict(engine.rows(attributes))
+    for attempt in count():
+        batch = FIRST_BATCH * 30**attempt
+        rows = engine.rows(_ranked(record, rules.head(batch)))
+        shown, redundant, alike = _fold(rows, attribute_of, wanted)
+        if len(shown) == wanted or len(rows) < batch:
+            break
+    if not shown:
+        return replace(rules, limit=request.limit)
+    select = fragment(
+        "SELECT * FROM ($rules) WHERE rule_id IN ($ids)", rules=rules.select, ids=list(shown)
+    )
+    total = len(rows) if len(rows) < batch else len(rules)
+    note = (
+        f"Of {counted(total, 'rule')}, {redundant + alike:,} were folded away to get these: "
+        f"{redundant:,} redundant, and {alike:,} that rearrange a better one."
+    )
+    return replace(rules, select=select, noun="finding", notes=[note] * (total > len(shown)))
+
+
+def _ranked(record: Record, rules: LazyTable) -> Sql:
+    """The rules in order, each with its items and whether it is redundant."""
+    tables = record.tables()
+    batch = Sql("batch")
+    stride = record.form.stride
+    more_general = Views(record, tables).more_general(among=batch)
+    return query(
+        "results/ranked_for_folding",
+        rules=rules.ordered(),
+        order=rules.order,
+        more_general=more_general,
+        itemsets=tables["itemsets"],
+        stride=stride,
+    )
+
+
+def _fold(
+    rows: list[tuple[int, list[int], list[int], bool]], attribute_of: dict[int, str], wanted: int
+) -> tuple[dict[int, Sides], int, int]:
+    """The rules to show; and how many others were redundant, and how many alike."""
+    shown: dict[int, Sides] = {}
+    redundant = alike = 0
+    for rule_id, antecedent, consequent, is_redundant in rows:
+        if len(shown) == wanted:
+            break
+        rule = set(antecedent), set(consequent)
+        if is_redundant:
+            redundant += 1
+        elif any(_rearranges(rule, better, attribute_of) for better in shown.values()):
+            alike += 1
+        else:
+            shown[rule_id] = rule
+    return shown, redundant, alike
+
+
+def _rearranges(rule: Sides, other: Sides, attribute_of: dict[int, str]) -> bool:
+    """They share two or more items, and most of the smaller one's.
+
+    Predicting the same class is no likeness, and another value of an attribute is news.
+    """
+    these, those = rule[0] | rule[1], other[0] | other[1]
+    if rule[1] == other[1] and rule[1] <= attribute_of.keys():
+        these, those = rule[0], other[0]
+    shared = len(these & those)
+    if shared < 2 or 2 * shared <= min(len(these), len(those)):
+        return False
+    attributes = {attribute_of[item] for item in these - those if item in attribute_of}
+    return attributes.isdisjoint(attribute_of.get(item) for item in those - these)

@@ -1,0 +1,71 @@
+"""A hierarchy adds each item's ancestors to its transaction."""
+
+from dataclasses import replace
+
+from sqlmine.engines.base import Workspace
+from sqlmine.errors import SqlmineError
+from sqlmine.settings import Retail
+from sqlmine.sources.lookups import open_lookup
+from sqlmine.sources.rows import Columns
+from sqlmine.sources.transactions import Transactions
+from sqlmine.sql import Sql, identifier, query
+from sqlmine.wording import spell
+
+OWN_LEVEL = "item"
+
+
+def with_hierarchy(
+    work: Workspace, data: Transactions, settings: Retail, ancestry: Sql | None
+) -> Transactions:
+    """A stored `ancestry` comes with the settings that were chosen for it."""
+    if settings.hierarchy is None:
+        if settings.level or settings.across:
+            raise SqlmineError(
+                f"{spell('level')} and {spell('across')} need a {spell('hierarchy')}."
+            )
+        return data
+    levels, across = settings.level, settings.across
+    if ancestry is None:
+        ancestry, levels, across = _read(work, settings, data.chosen.get("item", [OWN_LEVEL])[0])
+    plain = query("sources/dictionary", lines=data.lines, names=[], attributes=[])
+    dictionary = data.dictionary or work.table("dictionary", plain)
+    shared = {"dictionary": dictionary, "ancestry": ancestry}
+    nodes = work.table(
+        "nodes", query("sources/nodes", levels=levels, own_level=OWN_LEVEL, **shared)
+    )
+    lines = query("sources/node_lines", lines=data.lines, nodes=nodes, valued=bool(settings.value))
+    orphans, items, example = work.engine.row(query("sources/orphans", **shared))
+    note = f"The hierarchy lacks {orphans:,} of the {items:,} items, such as {example!r}; they were kept."
+    parents = query("sources/node_parents", nodes=nodes, ancestry=ancestry, level=across)
+    related = query("sources/related_nodes", nodes=nodes)
+    return replace(
+        data,
+        lines=work.table("lines", lines),
+        dictionary=work.table("dictionary", query("sources/node_dictionary", nodes=nodes)),
+        ancestry=ancestry,
+        related=work.table("related", related) if len(levels) > 1 else None,
+        parents=work.table("parents", parents) if across else None,
+        notes=data.notes + [note] * bool(orphans),
+        chosen=data.chosen | {"level": levels},
+    )
+
+
+def _read(work: Workspace, settings: Retail, item: str) -> tuple[Sql, list[str], str | None]:
+    """The ancestry, the levels to mine, and the level to cross."""
+    with open_lookup(work.engine, settings.hierarchy, item) as (rows, columns, key):
+        above = [column for column in columns.types if column != key]
+        if not above or OWN_LEVEL in above:
+            raise SqlmineError(
+                f"{columns.description} needs a column of items (first, or named {item!r}) and a "
+                f"column for each level above them, none of those named {OWN_LEVEL!r}."
+            )
+        choices = Columns(columns.types | {OWN_LEVEL: ""}, columns.description)
+        levels = choices.find_all(settings.level) or [key, *above]
+        across = settings.across and Columns(dict.fromkeys(above, ""), columns.description).find(
+            settings.across
+        )
+        used = [name for name in above if name in (*levels, across)] or above
+        named = [(identifier(name), name) for name in used]
+        select = query("sources/ancestry", rows=rows, key=identifier(key), levels=named)
+        levels = list(dict.fromkeys(OWN_LEVEL if name == key else name for name in levels))
+        return work.table("ancestry", select), levels, across
