@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks import commands, methods, peers, reading, scale
+from benchmarks import commands, methods, peers, reading, scale, verbs
 from benchmarks.harness import Bench
 
 SUITES = {
@@ -14,6 +14,7 @@ SUITES = {
     "methods": methods.run,
     "scale": scale.run,
     "commands": commands.run,
+    "verbs": verbs.run,
     "reading": reading.run,
 }
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)

@@ -10,7 +10,7 @@ from benchmarks.datasets import Workload
 from benchmarks.harness import Bench, heading, row
 
 VEGETABLES = Path(__file__).parent.parent / "fixtures" / "vegetables.csv"
-MANY_RULES = Workload("many rules", generator.survey(30_000, 18), "0.1", "0.8")
+MANY_RULES = Workload("many rules", generator.survey(30_000, 18), "0.1", "0.75")
 
 
 def command(*arguments: object, status: int = 0) -> None:

@@ -11,7 +11,7 @@ from sqlmine.engines.base import Engine
 from sqlmine.engines.duckdb_engine import DuckDBEngine
 from sqlmine.engines.duckdb_files import open_file
 from sqlmine.errors import SqlmineError
-from sqlmine.miners import APRIORI, MINERS, NEGATIVE, Miner
+from sqlmine.miners import APRIORI, GRI, LAGGED, MINERS, NEGATIVE, Miner
 from sqlmine.options import takes
 from sqlmine.presentation.progress import progress
 from sqlmine.profiling import Profile, profile
@@ -20,7 +20,7 @@ from sqlmine.results.catalog import Catalog
 from sqlmine.results.lazy import LazyTable
 from sqlmine.results.publishing import Publisher
 from sqlmine.results.storing import default_name, store
-from sqlmine.settings import UNSTORED, Connecting, Mining, Negatives, Reading
+from sqlmine.settings import UNSTORED, Connecting, Inducing, Lagging, Mining, Negatives, Reading
 from sqlmine.sources.files import matching_files
 from sqlmine.sources.origins import open_origin
 from sqlmine.sources.reading import read_transactions
@@ -62,6 +62,16 @@ class Database:
     def negatives(self, settings: Negatives) -> Result:
         """Find rules `A => not B`: frequent items that meet far less often than chance predicts."""
         return self._run(NEGATIVE, settings)
+
+    @takes(Inducing)
+    def gri(self, settings: Inducing) -> Result:
+        """Find the rules, with numeric cuts, that say most about a target column."""
+        return self._run(GRI, settings)
+
+    @takes(Lagging)
+    def lags(self, settings: Lagging) -> Result:
+        """Find rules across time: A now, B some steps later."""
+        return self._run(LAGGED, settings)
 
     @takes(Reading)
     def profile(self, settings: Reading) -> Profile:

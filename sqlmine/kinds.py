@@ -161,6 +161,7 @@ def _plan(name: str, plan: Any) -> int | list[float]:
 BINS = Kind("BINS", _bins, repeats=True)
 CHARACTER = Kind("CHARACTER", _character)
 LOOKUP = Kind("SOURCE", _lookup)
+SCALAR = Kind("VALUE", _scalar)
 SWITCH = Kind("", _switch)
 NUMBER = Kind("NUMBER", _number)
 SOURCE = Kind("SOURCE", lambda name, value: value)

@@ -7,10 +7,13 @@ from typing import Any
 from sqlmine.engines.base import Workspace
 from sqlmine.mining.apriori import mine_rules
 from sqlmine.mining.findings import Findings
+from sqlmine.mining.gri.induction import induce_rules
+from sqlmine.mining.lags import mine_lags, read_log
 from sqlmine.mining.negatives import mine_negatives
-from sqlmine.settings import Mining, Negatives
+from sqlmine.settings import Inducing, Lagging, Mining, Negatives
 from sqlmine.sources.origins import Origin
 from sqlmine.sources.reading import read_transactions
+from sqlmine.sources.records import read_examples
 from sqlmine.sources.transactions import Transactions
 
 CORE_VIEWS = ["rules", "itemsets", "rule_items", "itemset_items"]
@@ -37,4 +40,8 @@ APRIORI = Miner(
 NEGATIVE = Miner(
     "negative", "_negative", Negatives, mine_negatives, [*CORE_VIEWS, "levels", "rule_tests"]
 )
-MINERS = {miner.kind: miner for miner in (APRIORI, NEGATIVE)}
+GRI = Miner(
+    "gri", "_gri", Inducing, induce_rules, [*CORE_VIEWS, "conditions"], read_examples, False
+)
+LAGGED = Miner("lagged", "_lagged", Lagging, mine_lags, [*CORE_VIEWS, "lags"], read_log, False)
+MINERS = {miner.kind: miner for miner in (APRIORI, NEGATIVE, GRI, LAGGED)}

@@ -9,6 +9,7 @@ from sqlmine.kinds import (
     CHARACTER,
     LOOKUP,
     NUMBER,
+    SCALAR,
     SOURCE,
     SWITCH,
     choice,
@@ -64,22 +65,31 @@ class Opening(Options):
 
 
 @dataclass
-class Reading(Opening):
+class Records(Opening):
+    """What the rows' columns are for."""
+
+    transaction: Names = option(several("COLUMN"), "The columns that identify a transaction.")
+    columns: Names = option(several("COLUMN"), "The flags or attributes to use. Default: all.")
+    missing: Names = option(several("TEXT"), "Values that mean no item, such as ? or NONE.")
+    weight: str | None = option(
+        text("COLUMN"), "Whole numbers: how many times each transaction occurred."
+    )
+
+
+@dataclass
+class Reading(Records):
     """How the rows become transactions."""
 
     layout: str | None = option(
         choice("long", "baskets", "flags", "attributes"),
         "A row is one item, a list of items, a flag per item, or a record. Default: recognised.",
     )
-    transaction: Names = option(several("COLUMN"), "The columns that identify a transaction.")
     item: Names = option(
         several("COLUMN"), "The column of items. With several, items read column=value."
     )
-    columns: Names = option(several("COLUMN"), "The flags or attributes to use. Default: all.")
     separator: str | None = option(
         CHARACTER, "What parts the items within one cell, or 'list' for [a, b]. Default: detected."
     )
-    missing: Names = option(several("TEXT"), "Values that mean no item, such as ? or NONE.")
     bins: Any = option(
         BINS,
         "For numeric attributes: a number of bins (5), cut points (25,37), or either for one "
@@ -87,9 +97,6 @@ class Reading(Opening):
     )
     label: Any = option(LOOKUP, "A column, or a lookup table or file, that names coded items.")
     label_column: str | None = option(text("COLUMN"), "The lookup's column of names.")
-    weight: str | None = option(
-        text("COLUMN"), "Whole numbers: how many times each transaction occurred."
-    )
     max_basket_size: int | None = option(whole(1), "Leave out transactions with more items.")
     ignore_case: bool = option(SWITCH, "Merge items that differ only in letter case.", False)
 
@@ -220,6 +227,44 @@ class Negatives(Limits, Storing, Grouping, Sides, Thresholds, Reading):
         share(allow_zero=True), "The most that two items may meet, as a share of chance.", 0.5
     )
     min_expected: int = option(whole(1), "The fewest meetings that chance must predict.", 5)
+
+
+@dataclass
+class Inducing(Storing, Thresholds, Records):
+    """The options of `gri`."""
+
+    target: Names = option(several("COLUMN"), "The columns of categories to explain.")
+    consequent: Names = option(several("ITEM"), "Only rules for these, given as column=value.")
+    top: int = option(whole(1, 1000), "How many rules to keep.", 20)
+    max_antecedent: int = option(whole(1, 8), "The most conditions in a rule.", 3)
+    min_support: Share | None = option(SUPPORT, "The least share of rows that a rule is true of.")
+    min_confidence: Share = option(CONFIDENCE, "The least confidence.", 0.0)
+    min_gain: Share = option(CONFIDENCE, "How much J must exceed every more general rule's.", 0.05)
+    cover: bool = option(SWITCH, "Pick a rule, remove its rows and repeat.", False)
+
+
+@dataclass
+class Lagging(Storing, Sides, Thresholds, Reading):
+    """The options of `lags`."""
+
+    entity: str | None = option(text("COLUMN"), "Whose events they are. Default: one series.")
+    time: str | None = option(text("COLUMN"), "A date, a timestamp or a number.")
+    time_format: str | None = option(text("FORMAT"), "How text times read, such as %d/%m/%Y.")
+    step: Any = option(SCALAR, "The length of a period, such as '1 week'. Default: 1 month, or 1.")
+    max_lag: int = option(whole(1, 1000), "The most steps to look ahead.", 12)
+    min_gap: int | None = option(
+        whole(0, 10**9), "Count entities with B at least so many steps after A."
+    )
+    max_gap: int | None = option(
+        whole(0, 10**9), "Count entities with B at most so many steps after A."
+    )
+    min_support: Share | None = option(SUPPORT, "The least share of entity-periods with A, then B.")
+    min_count: int = option(whole(1), "The least number of those.", 5)
+    min_confidence: Share = option(CONFIDENCE, "The least share of A that B follows.", 0.0)
+    min_lift: Share | None = option(NUMBER, "The least lift.")
+    repurchase: bool = option(
+        SWITCH, "List the rules 'A, then A again' in place of the others.", False
+    )
 
 
 @dataclass

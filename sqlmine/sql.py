@@ -26,7 +26,7 @@ _QUERIES = Path(__file__).parent / "queries"
 _BLANK = re.compile(r"\$([a-z_]+)(?:\{([^{}]*)\})?|#(\d?)")
 _SEPARATOR = re.compile(r"\s*(,|\+|\||\bAND|\bOR|\bUNION ALL)\s+\.\.\.\s*\Z")
 _COMMENT = re.compile(r"^\s*--.*\n|\s+-- .*", re.MULTILINE)
-_COMMENTED_COLUMN = re.compile(r"\bAS (\w+),?  -- (.*)")
+_COMMENTED_COLUMN = re.compile(r'\bAS "?(\w+)"?,?  -- (.*)')
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,11 @@ def identifier(*parts: str) -> Sql:
 def nested(select: Sql) -> Sql:
     """A query, to stand where a table could."""
     return Sql(f"({select.text})")
+
+
+def wide_enough(largest: int) -> Sql:
+    """The faster integer type, if it holds this product."""
+    return Sql("BIGINT" if largest < 2**63 else "HUGEINT")
 
 
 def column_comments(name: str) -> dict[str, str]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
+from sqlmine.applying.conditions import read_conditions
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.mining.coding import Census, Threshold, rank_items, take_census
@@ -53,6 +54,11 @@ def require_kind(record: Record, verb: str, *kinds: str) -> None:
 def mined_transactions(work: Workspace, record: Record) -> Reread:
     """The transactions that were mined, with a note if they have changed since."""
     tables = record.tables()
+    known = {*SHAPE, *MEANING, *(each.name for each in fields(Opening))}
+    known |= {"max_basket_size", "customer"}
+    settings = Mining(**record.whence(), **{k: v for k, v in record.settings.items() if k in known})
+    if "source_lines" in tables and record.kind == "gri":
+        return _in_stored_terms(work, record, read_conditions(work, record, None, settings))
     if "source_lines" in tables:
         kept: dict[str, Any] = {
             name.removeprefix("source_"): table
@@ -64,13 +70,10 @@ def mined_transactions(work: Workspace, record: Record) -> Reread:
             description=record.source, weighted=weighted, chosen=record.settings, **kept
         )
         return _in_stored_terms(work, record, data)
-    known = {each.name for each in fields(Mining)} - {"label", "label_column", "across"}
-    settings = Mining(**record.whence(), **{k: v for k, v in record.settings.items() if k in known})
     with open_origin(work.engine, settings) as origin:
         reread = _in_stored_terms(work, record, _read(work, record, origin, settings))
-    totals = reread.census.transactions, reread.census.lines
     changed = query("applying/changed_items", stored=record.table("items"), items=reread.items)
-    if totals != (record.transactions, record.details.lines) or work.engine.value(changed):
+    if reread.census.transactions != record.transactions or work.engine.value(changed):
         reread.notes.append(f"{record.source} has changed since it was mined; refresh the result.")
     return reread
 
@@ -126,6 +129,8 @@ def _applicable(stored: dict[str, Any], given: dict[str, Any], present: set[str]
 
 
 def _read(work: Workspace, record: Record, origin: Origin, settings: Mining) -> Transactions:
+    if record.kind == "gri":
+        return read_conditions(work, record, origin, settings)
     return read_transactions(work, origin, settings, record.tables().get("source_ancestry"))
 
 
@@ -151,6 +156,7 @@ def _in_stored_terms(work: Workspace, record: Record, data: Transactions) -> Rer
         stored=record.table("items"),
         described=census.described_items(),
         groups=census.groups,
+        negations_are_items=record.kind == "gri",
         fold=Sql("lower" if record.settings.get("ignore_case") else ""),
     )
     return Reread(census, rank_items(work, census, known).items, [])

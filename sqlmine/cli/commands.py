@@ -17,7 +17,7 @@ from sqlmine.requests import (
     RuleSelection,
     Tracing,
 )
-from sqlmine.settings import Connecting, Mining, Negatives, Reading, Refreshing
+from sqlmine.settings import Connecting, Inducing, Lagging, Mining, Negatives, Reading, Refreshing
 
 named = click.argument("result", metavar="NAME")
 connecting = flags(Connecting)
@@ -77,6 +77,8 @@ def reader(name: str, options: type, help: str, *, writes: bool = False) -> None
 
 miner("mine", Mining, "Find rules in a table or a file, and publish them as views.")
 miner("negatives", Negatives, "Find items that meet far less often than chance predicts.")
+miner("gri", Inducing, "Find the rules, with numeric cuts, that say most about a target.")
+miner("lags", Lagging, "Find rules across time: A now, B some steps later.")
 
 
 @main.command()

@@ -53,6 +53,13 @@ class Roles:
                     )
         return float(min(total, 10**300))
 
+    def ordered_pairs(self) -> int:
+        """Of an allowed antecedent and an allowed consequent, which may be the same item."""
+        return sum(
+            (either + if_only) * (either + then_only)
+            for either, if_only, then_only in self._by_side(0)
+        )
+
     def _by_side(self, without: int) -> list[list[int]]:
         """Per group: the items allowed on either side, only as antecedent, only as consequent."""
         groups: dict[int, list[int]] = {}

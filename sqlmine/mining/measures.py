@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from sqlmine.mining.findings import Form
 from sqlmine.sql import Sql, column_comments, identifier, query
 
+SIGNIFICANT = 0.05
 _COLUMNS = list(column_comments("results/views/rules"))
 MEASURES = ["support_count", *_COLUMNS[_COLUMNS.index("support") :]]
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.mining.limits import CANDIDATES_PER_ITEMSET, Guard
 from sqlmine.mining.search import Lattice
-from sqlmine.sql import Sql, fragment, query
+from sqlmine.sql import Sql, fragment, query, wide_enough
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class RuleMaker:
             later=previous is not None,
             numerator=self.confidence.numerator,
             denominator=self.confidence.denominator,
-            wide=Sql("BIGINT" if transactions * self.confidence.denominator < 2**63 else "HUGEINT"),
+            wide=wide_enough(transactions * self.confidence.denominator),
         )
 
     def _seeds(self, previous: Table | None) -> Sql:

@@ -19,6 +19,8 @@ Sides = tuple[set[int], set[int]]
 
 def distinct_findings(engine: Engine, record: Record, request: RuleSelection) -> LazyTable:
     wanted = SHOWN_ROWS if request.limit is None else request.limit
+    if record.kind == "lagged" and request.significant is None:  # a peak is often just noise
+        request = replace(request, significant=True)
     rules = select_rules(engine, record, replace(request, limit=None))
     if record.kind not in ("apriori", "negative"):  # the other miners list distinct rules
         return replace(rules, limit=request.limit)

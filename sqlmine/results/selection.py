@@ -4,6 +4,7 @@ from typing import Any
 
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError, unknown
+from sqlmine.mining.measures import SIGNIFICANT
 from sqlmine.requests import ItemsetSelection, RuleSelection, Selecting
 from sqlmine.results.lazy import Fetch, LazyTable
 from sqlmine.results.record import Record
@@ -24,9 +25,6 @@ DEFAULT_SORT = {"gri": "j_measure", "negative": "leverage"}
 ITEMSET_COLUMNS = ["items", "size", "support_count", "support"]
 
 
-SIGNIFICANT = 0.05
-
-
 def select_rules(engine: Engine, record: Record, request: RuleSelection) -> LazyTable:
     conditions = [
         _holds(record, "rule", item, [side])
@@ -34,14 +32,15 @@ def select_rules(engine: Engine, record: Record, request: RuleSelection) -> Lazy
         for item in known_items(engine, record, getattr(request, f"{side}_has") or [])
     ]
     tests = significance(request.significant)
+    if "adjusted_p" in record.form.rule_columns:
+        conditions += significance(request.significant, "adjusted_p")
+        tests = []
     if request.redundant is not None:
         tests.append(fragment("is_redundant = $wanted", wanted=request.redundant))
     if tests:
         conditions.append(_listed_in(record, "rule_tests", "rule_id", tests))
     select = filtered(record.view("rules"), _thresholds(request) + conditions, request.filter)
-    order, sorted_by = ordering(
-        engine, select, request.sort or DEFAULT_SORT.get(record.kind, "lift")
-    )
+    order, sorted_by = ordering(engine, select, request.sort or _default_sort(record))
     shown = shown_columns(record, [*RULE_COLUMNS, *record.form.rule_columns, *sorted_by])
     return LazyTable(
         engine,
@@ -73,10 +72,18 @@ def select_itemsets(engine: Engine, record: Record, request: ItemsetSelection) -
     )
 
 
-def significance(wanted: bool | None) -> list[Sql]:
+def _default_sort(record: Record) -> str:
+    return (
+        "position asc"
+        if "position" in record.form.rule_columns
+        else DEFAULT_SORT.get(record.kind, "lift")
+    )
+
+
+def significance(wanted: bool | None, column: str = "holm_p") -> list[Sql]:
     if wanted is None:
         return []
-    return [fragment("(holm_p <= $level) = $wanted", level=SIGNIFICANT, wanted=wanted)]
+    return [fragment("($p <= $level) = $wanted", p=Sql(column), level=SIGNIFICANT, wanted=wanted)]
 
 
 def require_view(record: Record, suffix: str) -> Sql:

@@ -28,7 +28,6 @@ COMMENTS = {
     "lag": "Steps from antecedent to consequent, where the lift peaks",
     "expected_count": "The support count that chance predicts",
     "adjusted_p": "Chance of so high a count, corrected for all pairs and lags",
-    "is_repurchase": "True if both sides are the same item",
     "position": "The order in which covering picked the rule",
 }
 
@@ -144,8 +143,7 @@ class Views:
 
     def _lags(self) -> Sql:
         form = replace(
-            self._form,
-            rule_columns={"lag": "INTEGER", "expected_count": "DOUBLE", "adjusted_p": "DOUBLE"},
+            self._form, rule_columns=self._form.rule_columns | {"is_repurchase": "BOOLEAN"}
         )
         return self._view(
             "lags", measured=measured(form, {**self._tables, "rules": self._tables["lags"]})

@@ -102,10 +102,9 @@ class Layouts:
                 if not isinstance(plan, list):
                     plan = choose_cuts(self.engine, self.rows, number, plan)
                 cuts[column] = plan
-                if plan:
-                    value = bin_label(number, plan)
-                elif "INT" not in self.columns.types[column]:
-                    value = query("sources/number_text", number=number)
+                value = (
+                    bin_label(number, plan) if plan else self.numbers.as_category(column, number)
+                )
             values.append((f"{column.strip()}=", value))
         expression = fragment("[$values{#1 || CAST(#2 AS VARCHAR), ...}]", values=values)
         return Items(expression, attributes=[column.strip() for column in columns], cuts=cuts)

@@ -26,7 +26,7 @@ def open_lookup(engine: Engine, source: object, item: str) -> Iterator[tuple[Sql
 def names_from_lookup(work: Workspace, settings: Reading, item: str, prefix: str) -> Sql:
     with open_lookup(work.engine, settings.label, item) as (rows, columns, key):
         others = [column for column in columns.types if column != key]
-        choices = columns.find_all(settings.label_column and [settings.label_column])  # type: ignore[arg-type]
+        choices = columns.find_all(settings.label_column)
         choices = choices or list(filter(names_label, others)) or others
         if len(choices) != 1:
             raise SqlmineError(

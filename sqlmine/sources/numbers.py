@@ -75,6 +75,12 @@ class Numbers:
                     f"{spell('bins', f'{column}=')}."
                 )
 
+    def as_category(self, column: str, number: Sql | None) -> Sql:
+        """The column's value, with a `number` written one way however it came."""
+        if number is None or "INT" in self._columns.types[column]:
+            return self.value(column)
+        return query("sources/number_text", number=number)
+
     def value(self, column: str) -> Sql:
         """The column, with NULL for the markers of a missing value."""
         return without_missing(identifier(column), self._missing)

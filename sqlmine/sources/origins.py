@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Literal
 
 from sqlmine.engines.base import Engine, Entry, Place
 from sqlmine.errors import SqlmineError, unknown
-from sqlmine.settings import Reading
+from sqlmine.settings import Reading, Records
 from sqlmine.sources.files import STDIN, matching_files, open_files, stem
 from sqlmine.sources.rows import Rows
 from sqlmine.sql import identifier, name_parts, users_sql
@@ -32,7 +32,7 @@ class Origin:
 
 
 @contextmanager
-def open_origin(engine: Engine, settings: Reading) -> Iterator[Origin]:
+def open_origin(engine: Engine, settings: Records) -> Iterator[Origin]:
     source, select = settings.source, settings.query
     if (source is None) == (select is None):
         raise SqlmineError(f"Give either a source (a table or a file) or {spell('query')}.")
@@ -44,7 +44,7 @@ def open_origin(engine: Engine, settings: Reading) -> Iterator[Origin]:
         pattern = fspath(source)
         if pattern != STDIN and not matching_files(pattern):
             raise _not_found(engine, pattern)
-        with open_files(engine, pattern, settings) as rows:
+        with open_files(engine, pattern, _for_files(settings)) as rows:
             if pattern == STDIN:
                 yield Origin("frame", "(standard input)", stem(pattern), rows)
             else:
@@ -54,6 +54,15 @@ def open_origin(engine: Engine, settings: Reading) -> Iterator[Origin]:
     else:
         with engine.registered(source) as frame:
             yield Origin("frame", f"({type(source).__name__})", "frame", Rows(frame, "the frame"))
+
+
+def _for_files(settings: Records) -> Reading:
+    """Records have columns with names, which settles much of a text file's structure."""
+    if isinstance(settings, Reading):
+        return settings
+    return Reading(
+        layout="attributes", **{each.name: getattr(settings, each.name) for each in fields(Records)}
+    )
 
 
 def find_table(engine: Engine, name: str) -> Origin | None:

@@ -6,18 +6,15 @@ from typing import Any
 from sqlmine.engines.base import Workspace
 from sqlmine.errors import SqlmineError, listing
 from sqlmine.settings import Grouping, Reading, Retail
+from sqlmine.sources.chosen import Chosen, transaction_id
 from sqlmine.sources.hierarchy import with_hierarchy
 from sqlmine.sources.layouts import Items, Layouts
 from sqlmine.sources.lookups import item_names, names_from_lookup
-from sqlmine.sources.numbers import Numbers, typed_condition
 from sqlmine.sources.origins import Origin
 from sqlmine.sources.recognition import Recogniser, Shape
-from sqlmine.sources.rows import Columns
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql import Sql, fragment, identifier, nested, query, users_sql
+from sqlmine.sql import Sql, fragment, identifier, nested, query
 from sqlmine.wording import counted, spell, spell_all
-
-MOST_WEIGHT = 10**12
 
 
 @dataclass(frozen=True)
@@ -73,17 +70,10 @@ def _grouped(work: Workspace, lines: Sql, names: list[str]) -> tuple[Sql, Sql | 
     return work.table("lines", grouped), groups
 
 
-class Reader:
-    def __init__(self, work: Workspace, origin: Origin, settings: Reading) -> None:
-        self._work, self._engine = work, work.engine
-        self._origin, self._settings = origin, settings
-        self.columns = Columns(self._engine.columns(origin.rows.relation), origin.rows.description)
-        self.notes = list(origin.rows.notes)
-        self._with_blanks = self._matching(origin.rows.relation)
-        self.rows = self._with_blanks
-        if is_blank := origin.rows.is_blank:
-            self.rows = _filtered(self.rows, fragment("NOT ($is_blank)", is_blank=is_blank))
-        self.numbers = self._numbers_in(self.rows)
+class Reader(Chosen):
+    """Gives the chosen rows a layout."""
+
+    _settings: Reading
 
     def transactions(self, carried: list[Carried]) -> Transactions:
         settings = self._settings
@@ -118,20 +108,6 @@ class Reader:
             chosen=chosen | ({"bins": items.cuts} if items.cuts else {}),
         )
 
-    def _matching(self, rows: Sql) -> Sql:
-        if not self._settings.where:
-            return rows
-        condition = users_sql(self._settings.where, spell("where"))
-        if self._origin.rows.is_text:
-            condition = typed_condition(condition, self.columns, self._numbers_in(rows))
-        rows = _filtered(rows, condition)
-        self._engine.columns(rows)  # finds a mistake without harm to the caller's transaction
-        return rows
-
-    def _numbers_in(self, rows: Sql) -> Numbers:
-        settings = self._settings
-        return Numbers(self._engine, rows, self.columns, settings.decimal, settings.missing or [])
-
     def _label_column(self) -> str | None:
         """The source's own column of names, if `label` is one."""
         label = self._settings.label
@@ -141,22 +117,17 @@ class Reader:
     def _lines(self, shape: Shape, items: Items, weight: str | None, carried: list[Carried]) -> Sql:
         for each in (each for each in carried if each.per_item and items.is_list):
             raise SqlmineError(f"{spell(each.name)} needs one row for each item of a transaction.")
-        ids = [identifier(column) for column in shape.transaction]
-        if len(ids) > 1:
-            transaction = query("sources/compound_id", columns=ids)
-        else:
-            transaction = ids[0] if ids else Sql("row_number() OVER ()")
         lines = query(
             "sources/listed_lines" if items.is_list else "sources/lines",
             rows=self._with_blanks if self._blanks_are_baskets(shape) else self.rows,
-            transaction=transaction,
+            transaction=transaction_id(shape.transaction),
             items=items.expression,
-            weight=self._weight(weight) if weight else 1,
+            weight=self.weight(weight) if weight else 1,
             carried=[(c.expression or identifier(c.column), identifier(c.name)) for c in carried],
         )
         # A table is read in place. Anything else may be slow to read twice, or differ each time.
         in_place = self._origin.kind == "table" and not (items.is_list or self._settings.where)
-        return nested(lines) if in_place and ids else self._work.table("lines", lines)
+        return nested(lines) if in_place and shape.transaction else self._work.table("lines", lines)
 
     def _blanks_are_baskets(self, shape: Shape) -> bool:
         """Where a blank flag means no, a row of nothing but blanks is an empty basket."""
@@ -166,13 +137,6 @@ class Reader:
         if len(flags) < len(self.columns.types):
             return False
         return bool(self._engine.rows(query("sources/blank_flags", rows=self.rows, flags=flags)))
-
-    def _weight(self, column: str) -> Sql:
-        complaint = (
-            f"{spell('weight')} needs whole numbers from 0 to {MOST_WEIGHT:,}, but {column!r} has "
-        )
-        number = self.numbers.required(column, "weight")
-        return query("sources/weight", number=number, most=MOST_WEIGHT, complaint=complaint)
 
     def _checked_weights(self, lines: Sql, column: str) -> Sql:
         for (transaction,) in self._engine.rows(query("sources/mixed_weights", lines=lines)):
@@ -217,7 +181,3 @@ class Reader:
         unused = [c for c in self.columns.types if c not in {*shape.columns, *shape.transaction}]
         but = f", not {listing(unused)}" if unused and not self._settings.columns else ""
         return f"{how}: {counted(len(shape.columns), 'column')}{but}."
-
-
-def _filtered(rows: Sql, condition: Sql) -> Sql:
-    return fragment("(SELECT * FROM $rows WHERE $condition)", rows=rows, condition=condition)

@@ -31,7 +31,8 @@ class Columns:
                 return column
         raise unknown("column", name, self.types, f" in {self.description}")
 
-    def find_all(self, names: list[str] | None) -> list[str]:
+    def find_all(self, names: str | list[str] | None) -> list[str]:
+        names = [names] if isinstance(names, str) else names
         return list(dict.fromkeys(map(self.find, names or [])))
 
     def is_list(self, column: str) -> bool:

@@ -13,6 +13,6 @@ SELECT
 FROM $stored AS stored
 LEFT JOIN ($described) AS here
     ON here.group_id = stored.group_id
-    AND $fold(CAST(here.item AS VARCHAR)) = $fold(CAST(stored.item AS VARCHAR))
+    AND $fold(CAST(here.item AS VARCHAR)) = $fold($negations_are_items{CASE WHEN negated THEN 'not ' ELSE '' END ||} CAST(stored.item AS VARCHAR))
     AND here.level IS NOT DISTINCT FROM stored.level
 LEFT JOIN $groups AS groups ON groups.group_id = stored.group_id

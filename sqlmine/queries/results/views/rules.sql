@@ -49,8 +49,8 @@ FROM (
         CASE WHEN a > 0 THEN a * ln(n * a / (x * y)) ELSE 0 END
         + CASE WHEN a < x THEN (x - a) * ln(n * (x - a) / (x * (n - y))) ELSE 0 END
             AS information_inside,
-        CASE WHEN a < y THEN (y - a) * ln(n * (y - a) / ((n - x) * y)) ELSE 0 END
-        + CASE WHEN x + y - a < n THEN (n - x - y + a) * ln(n * (n - x - y + a) / ((n - x) * (n - y))) ELSE 0 END
+        CASE WHEN a < y AND x < n THEN (y - a) * ln(n * (y - a) / ((n - x) * y)) ELSE 0 END
+        + CASE WHEN x + y - a < n AND x < n THEN (n - x - y + a) * ln(n * (n - x - y + a) / ((n - x) * (n - y))) ELSE 0 END
             AS information_outside
     FROM (
         SELECT

@@ -1,0 +1,1 @@
+"""Generalized Rule Induction (Smyth and Goodman): the best rules by J-measure."""

@@ -1,0 +1,131 @@
+"""From records to the listed rules."""
+
+import math
+from dataclasses import replace
+
+from sqlmine.engines.base import Table, Workspace
+from sqlmine.errors import SqlmineError, unknown
+from sqlmine.mining.findings import Findings
+from sqlmine.mining.gri.examples import Event, Examples
+from sqlmine.mining.gri.search import Listed, RuleSearch
+from sqlmine.mining.gri.tables import stored_tables
+from sqlmine.settings import Inducing
+from sqlmine.sources.records import cell
+from sqlmine.sources.transactions import Transactions
+from sqlmine.sources.vocabulary import is_number
+from sqlmine.sql import Sql, fragment, query
+from sqlmine.thresholds import exact
+from sqlmine.wording import counted, spell
+
+MOST_CLASSES = 100
+MOST_NUMERIC_CLASSES = 20
+
+
+def induce_rules(work: Workspace, data: Transactions, settings: Inducing) -> Findings:
+    targets, inputs = data.chosen["target"], data.chosen["columns"]
+    known = "(SELECT * FROM $records WHERE weight > 0 AND $targets{# IS NOT NULL AND ...})"
+    records = fragment(known, records=data.lines, targets=list(map(cell, targets)))
+    events = [event for target in targets for event in _events(work, records, target)]
+    if settings.consequent:
+        events = _asked_for(events, settings.consequent)
+    values, rows = _coded(work, records, inputs, events)
+    examples = Examples(work, rows, events)
+    minimum = max(
+        settings.min_count or 1, math.ceil(exact(settings.min_support or 0) * examples.transactions)
+    )
+    search = RuleSearch(
+        examples,
+        values,
+        settings.top,
+        settings.max_antecedent,
+        minimum,
+        exact(settings.min_confidence),
+        float(exact(settings.min_gain)),
+    )
+    listed = _cover(search) if settings.cover else search.run()
+    tables, form, itemsets = stored_tables(
+        examples, values, inputs, records, listed, settings.cover
+    )
+    tables["groups"] = query(
+        "results/one_group", transactions=examples.transactions, threshold=minimum
+    )
+    lines = work.engine.value(fragment("SELECT count(*) FROM $records", records=data.lines))
+    notes = [f"Left out {counted(lines - rows.rows, 'row')} with no target."] * (lines > rows.rows)
+    if not listed:
+        notes.append(f"No rules. Lower {spell('min_support')} or {spell('min_confidence')}.")
+    return Findings(tables, form, itemsets, len(listed), examples.transactions, lines, 0, notes)
+
+
+def _cover(search: RuleSearch) -> list[Listed]:
+    """The best rule, then the best on the rows that it leaves, and so on."""
+    listed: list[Listed] = []
+    examples = search.examples
+    while len(listed) < search.top and (best := replace(search, examples=examples, top=1).run()):
+        listed += best
+        examples = examples.without(best[0].antecedent)
+    return listed
+
+
+def _events(work: Workspace, records: Sql, target: str) -> list[Event]:
+    select = query("gri/target_values", records=records, target=cell(target), most=MOST_CLASSES + 1)
+    classes = [value for value, _ in work.engine.rows(select)]
+    are_numbers = all(map(is_number, classes))
+    is_measurement = are_numbers and (
+        len(classes) > MOST_NUMERIC_CLASSES or (len(classes) > 5 and "." in "".join(classes))
+    )
+    if is_measurement or len(classes) > MOST_CLASSES:
+        raise SqlmineError(
+            f"{spell('target')} must hold categories, but {target!r} "
+            f"{'is continuous' if are_numbers else f'has over {MOST_CLASSES} values'}. "
+            f"Turn it into a few classes in a {spell('query')}."
+        )
+    if len(classes) < 2:
+        raise SqlmineError(
+            f"{target!r} has {counted(len(classes), 'value')}, so there is nothing to explain."
+        )
+    if len(classes) == 2:
+        return [Event(target, classes[1], classes[0])]
+    return [Event(target, value, None) for value in classes]
+
+
+def _asked_for(events: list[Event], consequents: list[str]) -> list[Event]:
+    names = [
+        f"{e.column}={value}" for e in events for value in (e.value, e.other) if value is not None
+    ]
+    for name in (name for name in consequents if name not in names):
+        raise unknown("consequent", name, names)
+    return [
+        replace(
+            e,
+            positive=f"{e.column}={e.value}" in consequents,
+            negative=f"{e.column}={e.other}" in consequents,
+        )
+        for e in events
+    ]
+
+
+def _coded(
+    work: Workspace, records: Sql, inputs: list[str], events: list[Event]
+) -> tuple[Table, Table]:
+    """The inputs' values, and the rows."""
+    types, null = work.engine.columns(records), Sql("NULL")
+    columns = [
+        (place, cell(name), types[f"cell {name}"] == "DOUBLE")
+        for place, name in enumerate(inputs, 1)
+    ]
+    as_values = [
+        (place, column, null) if numeric else (place, null, column)
+        for place, column, numeric in columns
+    ]
+    values = work.table("values", query("gri/values", records=records, inputs=as_values))
+    rows = query(
+        "gri/rows",
+        records=records,
+        values=values,
+        inputs=[
+            (place, column, Sql("number" if numeric else "category"))
+            for place, column, numeric in columns
+        ],
+        events=[(place, cell(event.column), event.value) for place, event in enumerate(events, 1)],
+    )
+    return values, work.table("rows", rows)

@@ -1,0 +1,160 @@
+"""Specialising rules one condition at a time, while a bound says that it can pay."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import combinations, count
+
+from sqlmine.engines.base import Table
+from sqlmine.errors import TooLargeError
+from sqlmine.mining.gri.examples import UNBOUNDED, Antecedent, Condition, Coverage, Examples
+from sqlmine.sql import Sql, fragment, nested, query, wide_enough
+from sqlmine.wording import spell
+
+MOST_TESTS = 20_000_000_000  # of a row against an antecedent, in one level
+TIE_DIGITS = 12
+STEP_COLUMNS = dict.fromkeys(("antecedent_id", "input", "low", "high"), "INTEGER")
+RIVAL_COLUMNS = {"choice": "INTEGER", "other_x": "BIGINT", "other_a": "BIGINT"}
+
+
+@dataclass(frozen=True)
+class Listed:
+    antecedent: Antecedent
+    event: int
+    is_positive: bool
+    coverage: Coverage
+
+    def rank(self) -> tuple[float, int, Antecedent, int]:
+        return (
+            -round(self.coverage.j_measure, TIE_DIGITS),
+            len(self.antecedent),
+            self.antecedent,
+            self.event,
+        )
+
+
+@dataclass
+class RuleSearch:
+    examples: Examples
+    values: Table
+    top: int
+    max_antecedent: int
+    minimum: int
+    confidence: Fraction
+    gain: float
+
+    def run(self) -> list[Listed]:
+        examples, work = self.examples, self.examples.work
+        self._listed: list[Listed] = []
+        events = [n for n in examples.numbers if 0 < examples.totals[n - 1] < examples.transactions]
+        if not events:
+            return []
+        with work.aside():
+            live = work.table("live", query("gri/roots", events=events))
+            for size in range(1, self.max_antecedent + 1):
+                work.report(f"Specialising {live.rows:,} rules to {size} conditions")
+                rules = self._specialise(live, size - 1)
+                self._list(rules)
+                live = work.table(
+                    "live", query("gri/live", rules=rules, least_j=self._least_j, gain=self.gain)
+                )
+                if not live.rows:
+                    break
+        return self._listed
+
+    @property
+    def _least_j(self) -> float:
+        """What it takes to enter the table."""
+        return self._listed[-1].coverage.j_measure if len(self._listed) == self.top else 0.0
+
+    def _specialise(self, live: Table, size: int) -> Table:
+        examples, work, places = self.examples, self.examples.work, range(1, size + 1)
+        if live.rows * examples.rows.rows > MOST_TESTS:
+            raise TooLargeError(
+                f"{live.rows:,} rules could still be specialised, too many for this many rows. Lower "
+                f"{spell('max_antecedent')} or {spell('top')}, or raise {spell('min_support')}."
+            )
+        antecedents = nested(
+            fragment("SELECT DISTINCT antecedent_id, conditions FROM $live", live=live)
+        )
+        counts = query(
+            "gri/value_counts",
+            rows=work.engine.spread(examples.rows),
+            antecedents=query("gri/flat", antecedents=antecedents, places=places),
+            covers=query("gri/covers", places=places),
+            events=examples.numbers,
+        )
+        by_value = work.table("counts", counts)
+        steps = query(
+            "gri/steps",
+            counts=by_value,
+            live=live,
+            values=self.values,
+            events=examples.numbers,
+            unbounded=UNBOUNDED,
+        )
+        rivals = self._judged(steps, STEP_COLUMNS | RIVAL_COLUMNS)
+        best = work.table("steps", query("gri/best_steps", judged=rivals, unbounded=UNBOUNDED))
+        judged = self._judged(query("results/stored", table=best), STEP_COLUMNS)
+        rules = work.table("rules", query("gri/specialised", judged=judged, live=live))
+        work.release(by_value, best)
+        return rules
+
+    def _judged(self, counts: Sql, carried: dict[str, str]) -> Sql:
+        examples = self.examples
+        return query(
+            "gri/judged",
+            measured=examples.measured(counts, carried),
+            positive=[event.positive for event in examples.events],
+            negative=[event.negative for event in examples.events],
+            minimum=self.minimum,
+            numerator=self.confidence.numerator,
+            denominator=self.confidence.denominator,
+            wide=wide_enough(examples.transactions * self.confidence.denominator),
+        )
+
+    def _list(self, rules: Table) -> None:
+        """Check the best of a level against all their generalisations, a batch at a time."""
+        batch = 2 * self.top + 20
+        for skipped in count(0, batch):
+            select = query(
+                "gri/contenders",
+                rules=rules,
+                least_j=self._least_j,
+                gain=self.gain,
+                batch=batch,
+                skipped=skipped,
+            )
+            contenders = [
+                (tuple(Condition(**each) for each in conditions), event)
+                for event, conditions in self.examples.work.engine.rows(select)
+            ]
+            known = self.examples.coverage(
+                {part for each, _ in contenders for part in (each, *_parts(each))}
+            )
+            for antecedent, event in contenders:
+                general = max(
+                    (known[part, event].j_measure for part in _parts(antecedent)), default=0
+                )
+                coverage = known[antecedent, event]
+                if coverage.j_measure >= general * (
+                    1 + self.gain
+                ) and coverage.j_measure > general * (1 + 1e-9):
+                    self._enter(antecedent, event, coverage)
+            if len(contenders) < batch:
+                return
+
+    def _enter(self, antecedent: Antecedent, event: int, coverage: Coverage) -> None:
+        examples = self.examples
+        is_positive = (
+            coverage.hits * examples.transactions > coverage.covered * examples.totals[event - 1]
+        )
+        by_rows: dict[tuple[int, int, int], Listed] = {}
+        for rule in sorted(
+            [*self._listed, Listed(antecedent, event, is_positive, coverage)], key=Listed.rank
+        ):
+            by_rows.setdefault((rule.event, rule.coverage.covered, rule.coverage.signature), rule)
+        self._listed = list(by_rows.values())[: self.top]
+
+
+def _parts(antecedent: Antecedent) -> list[Antecedent]:
+    return [part for size in range(1, len(antecedent)) for part in combinations(antecedent, size)]

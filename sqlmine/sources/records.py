@@ -1,0 +1,65 @@
+"""Rows as records of numbers and categories, with nothing binned."""
+
+from sqlmine.engines.base import Workspace
+from sqlmine.errors import SqlmineError
+from sqlmine.settings import Inducing, Records
+from sqlmine.sources.chosen import Chosen, transaction_id
+from sqlmine.sources.origins import Origin
+from sqlmine.sources.transactions import Transactions
+from sqlmine.sources.vocabulary import names_id
+from sqlmine.sql import Sql, fragment, identifier, query
+from sqlmine.wording import counted, spell
+
+
+def cell(column: str) -> Sql:
+    """A record's column, named apart from its id and weight."""
+    return identifier(f"cell {column}")
+
+
+def read_examples(work: Workspace, origin: Origin, settings: Inducing) -> Transactions:
+    """The records to learn from. Their `lines` have a cell for each input and target."""
+    if not settings.target:
+        raise SqlmineError(f"Say which column to explain, with {spell('target')}.")
+    source = Chosen(work, origin, settings)
+    columns = source.columns
+    targets = columns.find_all(settings.target)
+    taken = {*targets, *columns.find_all(settings.transaction), *columns.find_all(settings.weight)}
+    inputs = columns.find_all(settings.columns) or [
+        name for name in columns.types if not names_id(name)
+    ]
+    inputs = [name for name in inputs if name not in taken]
+    if not inputs:
+        raise SqlmineError(f"{columns.description} has no column to explain the target with.")
+    numeric = list(source.numbers.of(inputs))
+    source.numbers.require_no_strays([name for name in inputs if name not in numeric])
+    records = read_records(work, source, settings, inputs + targets, numeric)
+    how = f"Read {columns.description}: {counted(len(inputs), 'input column')}, {len(numeric)} of them numeric."
+    chosen = {"target": targets, "columns": inputs}
+    return Transactions(records, columns.description, notes=[how, *source.notes], chosen=chosen)
+
+
+def read_records(
+    work: Workspace, source: Chosen, settings: Records, columns: list[str], numeric: list[str]
+) -> Sql:
+    """The `numeric` columns as DOUBLE and the others as text. An absent column is all missing."""
+    present = {name.casefold(): name for name in source.columns.types}
+    here = {name: present[name.casefold()] for name in columns if name.casefold() in present}
+    numbers = source.numbers.of(list(here.values()))
+    cells = []
+    for name in columns:
+        value, column = Sql("NULL"), here.get(name)
+        if column and name in numeric:
+            number = numbers.get(column) or source.numbers.required(column, "columns")
+            value = fragment("CASE WHEN NOT isnan($number) THEN $number END", number=number)
+        elif column:
+            value = source.numbers.as_category(column, numbers.get(column))
+        type_name = Sql("DOUBLE" if name in numeric else "VARCHAR")
+        cells.append((fragment("CAST($value AS $type)", value=value, type=type_name), cell(name)))
+    select = query(
+        "sources/records",
+        transaction=transaction_id(source.columns.find_all(settings.transaction)),
+        weight=source.weight(source.columns.find(settings.weight)) if settings.weight else 1,
+        cells=cells,
+        rows=source.rows,
+    )
+    return work.table("records", select)

@@ -1,0 +1,175 @@
+"""Rules across time, against brute force and on planted lags."""
+
+import datetime
+import math
+import random
+from itertools import product
+
+import pandas as pd
+import pytest
+from helpers import load_rows
+from scipy import stats
+
+from sqlmine import SqlmineError
+
+COLUMNS = ["who", "at", "what"]
+LOG = {"entity": "who", "time": "at", "item": "what"}
+
+
+def random_log(seed, entities, periods=9):
+    rng = random.Random(seed)
+    return [
+        (rng.randrange(entities), rng.randrange(periods), rng.choice("aabcd"))
+        for _ in range(entities * 12)
+    ]
+
+
+@pytest.mark.parametrize(("seed", "entities"), [(0, 1), (1, 4), (2, 30)])
+def test_each_lag_against_brute_force(db, connection, seed, entities):
+    events = set(random_log(seed, entities))
+    result = db.lags(load_rows(connection, [*events] * 2, COLUMNS), max_lag=3, min_count=1, **LOG)
+    first, last = min(t for _, t, _ in events), max(t for _, t, _ in events)
+    span, expected = last - first + 1, {}
+    for a, b, lag in product("abcd", "abcd", (1, 2, 3)):
+        followable = [(who, t) for who, t, what in events if what == a and t + lag <= last]
+        of_b = [(who, t) for who, t, what in events if what == b]
+        chance = 0
+        for who, t in followable:
+            own = (sum(other == who for other, _ in of_b) - (a == b)) / (span - (a == b))
+            chance += own * (
+                sum(u == t + lag for _, u in of_b) * span / len(of_b) if entities >= 20 else 1
+            )
+        expected[a, b, lag] = (
+            sum((who, t + lag, b) in events for who, t in followable),
+            len(followable),
+            chance,
+        )
+    rows = connection.execute(
+        "SELECT antecedent, consequent, lag, support_count, antecedent_count, expected_count, lift, adjusted_p FROM sales_lagged_lags"
+    ).fetchall()
+    assert {row[:3] for row in rows} >= {key for key, (hits, *_) in expected.items() if hits}
+    for *key, hits, followable, chance, lift, p in rows:
+        assert (hits, followable, chance) == pytest.approx(expected[tuple(key)])
+        assert lift == (pytest.approx(hits / chance) if chance else None)
+        family = 3 * len({what for *_, what in events}) ** 2
+        assert p == pytest.approx(
+            min(1, family * stats.poisson.sf(hits - 1, chance)) if hits > chance else 1
+        )
+    for rule in result.rules():
+        assert rule.antecedent != rule.consequent
+        lifts = [row[6] for row in rows if row[:2] == rule.antecedent + rule.consequent and row[3]]
+        assert rule.lift == pytest.approx(max(lifts))
+
+
+@pytest.mark.parametrize(("min_gap", "max_gap"), [(None, 2), (2, 4), (3, None), (0, 0)])
+def test_windows_against_brute_force(db, connection, min_gap, max_gap):
+    events = set(random_log(3, 25))
+    result = db.lags(
+        load_rows(connection, [*events], COLUMNS),
+        min_gap=min_gap,
+        max_gap=max_gap,
+        min_count=1,
+        **LOG,
+    )
+    gaps = range(1 if min_gap is None else min_gap, 9 if max_gap is None else max_gap + 1)
+    assert len(result.rules()) == 12
+    for rule in result.rules():
+        hits = known = chance = 0
+        for who in range(25):
+            a, b = (
+                {t for w, t, what in events if (w, (what,)) == (who, side)}
+                for side in (rule.antecedent, rule.consequent)
+            )
+            watched = {t + gap for t in a for gap in gaps if t + gap < 9}
+            hits += bool(watched & b)
+            known += bool(watched & b or (watched and (max_gap is None or min(a) + max_gap < 9)))
+            chance += 1 - math.comb(9 - len(b), len(watched)) / math.comb(9, len(watched))
+        assert (rule.support_count, rule.antecedent_count, rule.expected_count) == pytest.approx(
+            (hits, known, min(chance, known))
+        )
+
+
+def test_an_entity_counts_once(db, connection):
+    load_rows(connection, [(1, 1, "a"), (1, 5, "a"), (1, 6, "b")], COLUMNS)
+    [rule] = db.lags("sales", max_gap=1, min_count=1, **LOG).rules()
+    assert (rule.antecedent, rule.consequent, rule.support_count, rule.antecedent_count) == (
+        ("a",),
+        ("b",),
+        1,
+        1,
+    )
+
+
+def test_a_planted_lag_is_found_and_taste_is_not(db, connection):
+    rng, rows = random.Random(1), []
+    for who in range(600):
+        month = rng.randrange(24)
+        rows += [(who, month, "player")] + [(who, month + rng.choice([3, 4]), "camera")] * (
+            rng.random() < 0.6
+        )
+        rows += [
+            (who, rng.randrange(24), item)
+            for item in (["cat food", "litter"] if who % 5 == 0 else ["tea"]) * 6
+        ]
+    dated = [
+        (who, datetime.date(2020 + m // 12, m % 12 + 1, rng.randint(1, 28)), item)
+        for who, m, item in rows
+        if m < 24
+    ]
+    result = db.lags(load_rows(connection, dated, COLUMNS), **LOG)
+    [found] = result.findings()
+    assert (found.antecedent, found.consequent, found.lag in (3, 4)) == (
+        ("player",),
+        ("camera",),
+        True,
+    )
+    assert list(db.refresh("sales_lagged").findings())[0].lag == found.lag  # noqa: RUF015
+    assert all(
+        rule.antecedent == rule.consequent
+        for rule in db.lags("sales", repurchase=True, **LOG).rules()
+    )
+
+
+def test_one_series_of_readings(db):
+    rng = random.Random(2)
+    heat = [rng.random() for _ in range(2000)]
+    readings = pd.DataFrame(
+        {
+            "at": pd.date_range("2024-03-01", periods=1997, freq="h", tz="Europe/Paris"),
+            "heat": heat[3:],
+            "pressure": heat[:-3],
+        }
+    )
+    findings = list(db.lags(readings, time="at", step="1 hour", bins=2, max_lag=5).findings())
+    assert {(rule.antecedent[0][:4], rule.consequent[0][:8], rule.lag) for rule in findings} == {
+        ("heat", "pressure", 3)
+    }
+
+
+@pytest.mark.parametrize(
+    "times",
+    [
+        ("2024-01-31", "2024-03-01"),
+        ("31/01/2024", "01/03/2024"),
+        ("1/31/2024 11:30 PM", "3/1/2024 8:00 AM"),
+        ("31.01.24 23:59", "01.03.24 00:00"),
+        ("Jan 31, 2024", "Mar 1, 2024"),
+        ("2024-02-01T00:30:00+01:00", "2024-03-01T00:00:00Z"),
+    ],
+)
+def test_text_times_and_calendar_months(db, connection, times):
+    connection.execute("SET TimeZone = 'America/Los_Angeles'")
+    load_rows(connection, [(1, times[0], "a"), (1, times[1], "b")], COLUMNS)
+    assert [rule.lag for rule in db.lags("sales", min_count=1, **LOG).rules()] == [2]
+
+
+def test_ambiguous_and_unreadable_times(db, connection):
+    load_rows(connection, [(1, "01/02/2024", "a"), (1, "03/04/2024", "b")], COLUMNS)
+    for options, message in [
+        ({}, "swapped. Add time_format='%d/%m/%Y' or"),
+        ({"time_format": "%Y"}, "Cannot read times"),
+        ({"step": "1 fortnight"}, "units"),
+    ]:
+        with pytest.raises(SqlmineError, match=message):
+            db.lags("sales", **LOG, **options)
+    assert len(db.lags("sales", time_format="%d/%m/%Y", min_count=1, **LOG).rules()) == 1
