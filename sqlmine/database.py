@@ -102,7 +102,8 @@ class Database:
         for option in (option for option, value in settings.items() if value == UNSTORED):
             raise SqlmineError(f"{spell(option)} was a data frame, so mine {name!r} again instead.")
         if source is None and (
-            origin == "frame" or (origin == "file" and not matching_files(record.source))
+            origin in ("frame", "published")
+            or (origin == "file" and not matching_files(record.source))
         ):
             raise SqlmineError(
                 f"The source of {record.name!r}, {record.source}, is not there to read again. "

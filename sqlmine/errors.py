@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from importlib import import_module
+from typing import Any
 
 LISTED_NAMES = 12
 
@@ -30,3 +32,14 @@ def listing(names: Iterable[str]) -> str:
     names = list(names)
     rest = len(names) - LISTED_NAMES
     return ", ".join(names[:LISTED_NAMES]) + (f" and {rest:,} more" if rest > 0 else "")
+
+
+def optional(module: str, extra: str) -> Any:
+    """A module that only some features need."""
+    try:
+        return import_module(module)
+    except ImportError:
+        raise SqlmineError(
+            f"This needs {module}. Install sqlmine with its `{extra}` extra: in a checkout, "
+            f'pip install ".[{extra}]"'
+        ) from None

@@ -161,6 +161,9 @@ def _plan(name: str, plan: Any) -> int | list[float]:
 BINS = Kind("BINS", _bins, repeats=True)
 CHARACTER = Kind("CHARACTER", _character)
 LOOKUP = Kind("SOURCE", _lookup)
+PATH = Kind(
+    "FILE", lambda name, value: Path(value if isinstance(value, PathLike) else _text(name, value))
+)
 SCALAR = Kind("VALUE", _scalar)
 SWITCH = Kind("", _switch)
 NUMBER = Kind("NUMBER", _number)

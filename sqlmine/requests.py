@@ -3,7 +3,7 @@
 from dataclasses import MISSING, dataclass
 from typing import Any
 
-from sqlmine.kinds import NUMBER, SOURCE, SWITCH, choice, several, share, text, whole
+from sqlmine.kinds import NUMBER, PATH, SOURCE, SWITCH, choice, several, share, text, whole
 from sqlmine.options import Options, option
 from sqlmine.settings import CONFIDENCE, Reading
 from sqlmine.thresholds import Share
@@ -97,3 +97,24 @@ class Tracing(Options):
     rule_id: int = option(whole(0), "The rule.", MISSING, positional=True)
     breaking: bool = option(SWITCH, "Those with the antecedent but not the consequent.", False)
     limit: int | None = option(whole(0), "The most rows.")
+
+
+@dataclass
+class Reporting(RuleSelection):
+    output: Any = option(PATH, "The page to write.", "rules.html")
+
+
+@dataclass
+class Plotting(RuleSelection):
+    kind: str = option(
+        choice("scatter", "network", "matrix", "items", "lags"),
+        "The chart.",
+        "scatter",
+        positional=True,
+    )
+    output: Any = option(PATH, "Save it here: a PNG, SVG or PDF file.")
+
+
+@dataclass
+class Publishing(Options):
+    to: Any = option(PATH, "The DuckDB file to write.", MISSING)

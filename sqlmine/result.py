@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from sqlmine.applying.comparison import compare
 from sqlmine.applying.evaluation import evaluate
@@ -17,8 +18,11 @@ from sqlmine.requests import (
     Comparing,
     Explaining,
     ItemsetSelection,
+    Plotting,
     Predicting,
+    Publishing,
     Recommending,
+    Reporting,
     RuleSelection,
     Tracing,
 )
@@ -31,6 +35,10 @@ from sqlmine.results.record import Record
 from sqlmine.results.selection import require_view, select_itemsets, select_rules
 from sqlmine.sql import Sql, fragment
 from sqlmine.wording import counted, printable
+
+if TYPE_CHECKING:
+    from sqlmine.presentation.overview import Overview
+    from sqlmine.presentation.plots import Plot
 
 Request = TypeVar("Request")
 Answer = TypeVar("Answer")
@@ -129,6 +137,38 @@ class Result:
         Publisher(catalog).materialize(catalog.get(self.name))
         return self
 
+    @takes(Plotting)
+    def plot(self, request: Plotting) -> "Plot":
+        """A chart of the chosen rules, to show in a notebook or to save."""
+        from sqlmine.presentation.plots import plot
+
+        chart = plot(self._overview(request), request.kind)
+        if request.output:
+            chart.save(request.output)
+        return chart
+
+    @takes(Reporting)
+    def report(self, request: Reporting) -> Path:
+        """Write one page, with charts and a table of the chosen rules, that opens offline."""
+        from sqlmine.presentation.report import write_report
+
+        write_report(self._overview(request), request.output)
+        return Path(request.output)
+
+    @takes(Publishing)
+    def publish(self, request: Publishing) -> Path:
+        """Write the result alone to a small DuckDB file, in place of its previous copy there."""
+        from sqlmine.results.sharing import publish_to
+
+        publish_to(self._engine, self._record(), request.to.expanduser())
+        return Path(request.to)
+
+    def to_mlxtend(self) -> tuple[Any, Any]:
+        """The frequent itemsets and the rules, as the two pandas frames that mlxtend gives."""
+        from sqlmine.presentation.interchange import mlxtend_frames
+
+        return mlxtend_frames(self.itemsets(), self.rules())
+
     def __repr__(self) -> str:
         return self.summary
 
@@ -138,6 +178,12 @@ class Result:
         catalog = Catalog(self._engine)
         with progress() as report, self._engine.workspace(report) as work:
             return verb(work, catalog, catalog.get(self.name), request)
+
+    def _overview(self, request: RuleSelection) -> "Overview":
+        from sqlmine.presentation.overview import Overview
+
+        record = self._record()
+        return Overview(self._engine, record, select_rules(self._engine, record, request))
 
     def _record(self) -> Record:
         return Catalog(self._engine).get(self.name)

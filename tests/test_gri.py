@@ -10,6 +10,7 @@ import pytest
 from helpers import shared
 
 from sqlmine import SqlmineError
+from sqlmine.mining.gri import induction
 
 
 def records(seed, classes):
@@ -124,9 +125,12 @@ def test_a_second_cut_closes_an_interval(db, connection):
         ("y", "=", "1"),
     ]
     assert [
-        row.predicted for row in result.predict(pd.DataFrame({"x": [30, 30.5, 50, 51, None]}))
+        row.predicted
+        for row in result.predict(
+            pd.DataFrame({"x": [30, 30.5, 50, 51, None]}), filter="confidence > 0.5"
+        )
     ] == list("01100")
-    assert result.predict().accuracy == 1
+    assert result.predict(filter="confidence > 0.5").accuracy == 1
     assert len(result.transactions(best.rule_id)) == 20
 
 
@@ -168,3 +172,17 @@ def test_churn(db, cli):
         ("Int'l Plan=yes", 137, 323, 0.022081),
     ]
     assert "play=yes" in cli("gri", shared("data/weather.csv"), "--target", "play").stdout
+
+
+@pytest.mark.parametrize("settings", [{}, {"min_confidence": 0.8, "min_count": 30}])
+def test_buckets_never_change_a_cut(db, monkeypatch, settings):
+    rng = random.Random(0)
+    rows = [{name: round(rng.gauss(0, 30)) for name in "abc"} for _ in range(400)]
+    frame = pd.DataFrame(
+        [row | {"y": row["a"] + abs(row["b"]) + rng.gauss(0, 20) > 30} for row in rows]
+    )
+    found = []
+    for buckets in (0.15, 50):
+        monkeypatch.setattr(induction, "BUCKETS_PER_ROOT", buckets)
+        found.append(list(db.gri(frame, target="y", **settings).rules()))
+    assert found[0] == found[1] != []

@@ -44,5 +44,14 @@ def test_every_view_reads_the_same(shop, read_alike):
         db = sqlmine.connect(connection)
         db.mine("sales", min_count=2, max_consequent=2)
         db.mine("sales", min_count=4, name="tables", materialize=True)
+        db.negatives("sales", min_expected=1)
+        db.gri("sales", target="item", columns="transaction")
+        db.lags("sales", time="transaction", item="item", min_count=2)
+        halves = db.mine(
+            query="SELECT *, transaction > 7 AS late FROM sales", by="late", min_count=2
+        )
+        halves.compare()
+        halves.publish(to=shop.with_name("published.duckdb"))
+    assert read_alike(shop.with_name("published.duckdb"))["query_comparison"]
     rows = read_alike(shop)
-    assert (len(rows["tables_rules"]), len(rows["sqlmine_results"])) == (17, 2)
+    assert (len(rows["tables_rules"]), len(rows["sqlmine_results"])) == (17, 6)

@@ -53,6 +53,8 @@ def require_kind(record: Record, verb: str, *kinds: str) -> None:
 
 def mined_transactions(work: Workspace, record: Record) -> Reread:
     """The transactions that were mined, with a note if they have changed since."""
+    if record.details.origin == "published":
+        raise SqlmineError(f"A published copy of {record.name} does not hold its transactions.")
     tables = record.tables()
     known = {*SHAPE, *MEANING, *(each.name for each in fields(Opening))}
     known |= {"max_basket_size", "customer"}

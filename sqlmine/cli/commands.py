@@ -5,15 +5,18 @@ from typing import Any
 import click
 
 from sqlmine.cli.flags import Commands, flags, pick, say
-from sqlmine.cli.output import Location, Output, database, show
+from sqlmine.cli.output import Location, Output, database, require_distinct, show
 from sqlmine.requests import (
     Applying,
     Bundling,
     Comparing,
     Explaining,
     ItemsetSelection,
+    Plotting,
     Predicting,
+    Publishing,
     Recommending,
+    Reporting,
     RuleSelection,
     Tracing,
 )
@@ -49,6 +52,7 @@ def miner(name: str, options: type, help: str) -> None:
     def command(unfolded: bool, **given: Any) -> None:
         settings, output = pick(given, options), Output(**pick(given, Output))
         selection = RuleSelection(**pick(given, RuleSelection)).given()
+        require_distinct(output.output, given["db"], settings.get("source"))
         with database(given, makes=True) as db:
             result = getattr(db, name)(**settings)
             say(result.summary)
@@ -71,6 +75,7 @@ def reader(name: str, options: type, help: str, *, writes: bool = False) -> None
     @shown
     def command(result: str, **given: Any) -> None:
         request, output = pick(given, options), Output(**pick(given, Output))
+        require_distinct(output.output, given["db"], request.get("source"))
         with database(given, read_only=not (writes or "into" in request)) as db:
             show(getattr(db.result(result), name)(**request), output)
 
@@ -105,6 +110,36 @@ reader("recommend", Recommending, "Recommend items for one basket, or for each i
 reader("evaluate", Applying, "Count a result's rules on other data.")
 reader("predict", Predicting, "Predict each row's class by its best matching rule.")
 reader("transactions", Tracing, "List the transactions that support a rule, or break it.")
+
+
+def writer(
+    name: str, options: type, help: str, path_option: str, default: str | None = None
+) -> None:
+    """Adds a command that writes a file from a result."""
+
+    @main.command(name, help=help)
+    @named
+    @flags(options)
+    @located
+    def command(result: str, **given: Any) -> None:
+        request = {path_option: default} | pick(given, options)
+        require_distinct(request[path_option], given["db"])
+        with database(given, read_only=True) as db:
+            getattr(db.result(result), name)(**request)
+        say(f"Wrote {request[path_option]}.")
+
+
+writer(
+    "report",
+    Reporting,
+    "Write a page of charts and rules that opens offline.",
+    "output",
+    "rules.html",
+)
+writer(
+    "plot", Plotting, "Save a chart: scatter, network, matrix, items or lags.", "output", "plot.png"
+)
+writer("publish", Publishing, "Write a result alone to a small file for BI tools.", "to")
 
 
 @main.command()

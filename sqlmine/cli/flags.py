@@ -75,7 +75,7 @@ def _parameter(declared: Field[Any]) -> Callable[[Command], Command]:
     name = declared.name
     if not declared.kw_only:
         required = declared.default is MISSING
-        return click.argument(name, required=required, nargs=-1 if kind.repeats else 1)
+        return click.argument(name, required=required)
     if kind is SWITCH:
         both_ways = "" if declared.default is False else f"/{flag(f'no_{name}')}"
         return click.option(flag(name) + both_ways, name, is_flag=True, default=None, help=help)
@@ -83,4 +83,11 @@ def _parameter(declared: Field[Any]) -> Callable[[Command], Command]:
         help += f" Default: {declared.default}."
     if kind.repeats:
         help += " May be repeated."
-    return click.option(flag(name), name, metavar=kind.metavar, multiple=kind.repeats, help=help)
+    return click.option(
+        flag(name),
+        name,
+        metavar=kind.metavar,
+        multiple=kind.repeats,
+        required=declared.default is MISSING,
+        help=help,
+    )

@@ -14,6 +14,7 @@ from sqlmine.cli.flags import pick, say
 from sqlmine.errors import SqlmineError
 from sqlmine.kinds import choice, text
 from sqlmine.options import Options, option
+from sqlmine.presentation.formats import BINARY_FORMATS, FORMATS, format_of
 from sqlmine.settings import Connecting
 
 if TYPE_CHECKING:
@@ -28,11 +29,18 @@ class Location(Options):
 @dataclass
 class Output(Options):
     format: str | None = option(
-        choice("table", "csv", "json"),
+        choice("table", *FORMATS),
         "A table shows the top rows; the others hold every row and column. Default: the "
         "extension of --output, else table.",
     )
     output: str | None = option(text("FILE"), "Write to this file.")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.output and not self.is_table:
+            format_of(Path(self.output), self.format)
+        elif self.format in BINARY_FORMATS and sys.stdout.isatty():
+            raise SqlmineError(f"{self.format} is not text: give a file with --output.")
 
     @property
     def is_table(self) -> bool:
@@ -55,6 +63,21 @@ def database(given: dict[str, Any], *, makes: bool = False, **fixed: Any) -> Ite
         if path and is_new and _is_empty(path):
             path.unlink()
         raise
+
+
+def require_distinct(output: str | None, *inputs: str | None) -> None:
+    for name in filter(None, inputs):
+        if output and _same_file(output, name):
+            raise SqlmineError(
+                f"Writing {output!r} would destroy what is being read. Choose another file."
+            )
+
+
+def _same_file(first: str, second: str) -> bool:
+    try:
+        return Path(first).samefile(second)
+    except OSError:
+        return False
 
 
 def _is_empty(path: Path) -> bool:

@@ -2,9 +2,10 @@
 
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Literal, Self
 
 from sqlmine.sql import Sql
@@ -46,6 +47,14 @@ class Engine(ABC):
 
     @abstractmethod
     def rows(self, select: Sql) -> list[tuple[Any, ...]]: ...
+
+    @abstractmethod
+    def stream(self, select: Sql) -> Iterator[tuple[Any, ...]]:
+        """The rows, a few at a time. Nothing else may run until they are all read."""
+
+    @abstractmethod
+    def copy_into(self, file: Path, schema: str, tables: Mapping[str, Sql]) -> None:
+        """Copy relations into a new schema of a DuckDB file, under new names."""
 
     @abstractmethod
     def execute(self, *statements: Sql) -> None: ...
@@ -111,6 +120,12 @@ class Engine(ABC):
 
     def value(self, select: Sql) -> Any:
         return self.row(select)[0]
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
 
     @contextmanager
     def workspace(self, report: Callable[[str], None] = lambda step: None) -> Iterator["Workspace"]:

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 import duckdb
@@ -68,6 +69,29 @@ class DuckDBEngine(Engine):
     def rows(self, select: Sql) -> list[tuple[Any, ...]]:
         with self.explained_errors():
             return self.connection.execute(select.text).fetchall()
+
+    def stream(self, select: Sql) -> Iterator[tuple[Any, ...]]:
+        with self.explained_errors():
+            self.connection.execute(select.text)
+            while batch := self.connection.fetchmany(VECTOR):
+                yield from batch
+
+    def copy_into(self, file: Path, schema: str, tables: Mapping[str, Sql]) -> None:
+        if self._in_transaction():
+            raise SqlmineError("A transaction cannot write to a second file. Commit it first.")
+        alias = f"_sqlmine_{secrets.token_hex(3)}"
+        self.execute(
+            fragment("ATTACH $file AS $alias (READ_WRITE)", file=str(file), alias=identifier(alias))
+        )
+        try:
+            self.execute(fragment("CREATE SCHEMA $schema", schema=identifier(alias, schema)))
+            for name, rows in tables.items():
+                copy = identifier(alias, schema, name)
+                self.execute(
+                    fragment("CREATE TABLE $copy AS SELECT * FROM $rows", copy=copy, rows=rows)
+                )
+        finally:
+            self.execute(fragment("DETACH $alias", alias=identifier(alias)))
 
     def execute(self, *statements: Sql) -> None:
         if statements:

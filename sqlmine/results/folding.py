@@ -9,7 +9,7 @@ from sqlmine.results.lazy import SHOWN_ROWS, LazyTable
 from sqlmine.results.record import Record
 from sqlmine.results.selection import select_rules
 from sqlmine.results.views import Views
-from sqlmine.sql import Sql, fragment, query
+from sqlmine.sql import Sql, fragment, identifier, query
 from sqlmine.wording import counted
 
 FIRST_BATCH = 2000
@@ -28,7 +28,7 @@ def distinct_findings(engine: Engine, record: Record, request: RuleSelection) ->
     attribute_of = dict(engine.rows(attributes))
     for attempt in count():
         batch = FIRST_BATCH * 30**attempt
-        rows = engine.rows(_ranked(record, rules.head(batch)))
+        rows = engine.rows(with_redundancy(record, rules.head(batch), []))
         shown, redundant, alike = _fold(rows, attribute_of, wanted)
         if len(shown) == wanted or len(rows) < batch:
             break
@@ -45,8 +45,8 @@ def distinct_findings(engine: Engine, record: Record, request: RuleSelection) ->
     return replace(rules, select=select, noun="finding", notes=[note] * (total > len(shown)))
 
 
-def _ranked(record: Record, rules: LazyTable) -> Sql:
-    """The rules in order, each with its items and whether it is redundant."""
+def with_redundancy(record: Record, rules: LazyTable, columns: list[str]) -> Sql:
+    """The rules in order, each with its sides' items, whether it is redundant, and some columns."""
     tables = record.tables()
     batch = Sql("batch")
     stride = record.form.stride
@@ -58,6 +58,7 @@ def _ranked(record: Record, rules: LazyTable) -> Sql:
         more_general=more_general,
         itemsets=tables["itemsets"],
         stride=stride,
+        columns=list(map(identifier, columns)),
     )
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from sqlmine.engines.base import Engine
+from sqlmine.results.record import Record
 from sqlmine.sql import Sql, fragment, identifier, nested
 
 SHOWN_ROWS = 20
@@ -28,6 +29,7 @@ class LazyTable:
     notes: list[str] = field(default_factory=list)  # printed below it
     # Fetches the rows for iteration, if they differ from the plain ones.
     fetch: Fetch | None = None
+    rules_of: Record | None = None  # the result, if the rows are its rules
 
     @property
     def sql(self) -> str:
@@ -77,9 +79,12 @@ class LazyTable:
 
     def values(self, columns: list[str]) -> list[tuple[Any, ...]]:
         """Some columns, as plain rows."""
+        return self.engine.rows(self.only(columns))
+
+    def only(self, columns: list[str]) -> Sql:
         names = [identifier(column) for column in columns]
         picked = fragment("SELECT $names FROM ($select) AS picked", names=names, select=self.select)
-        return self.engine.rows(replace(self, select=picked).ordered())
+        return replace(self, select=picked).ordered()
 
     def __len__(self) -> int:
         rows = self.engine.value(fragment("SELECT count(*) FROM ($select)", select=self.select))

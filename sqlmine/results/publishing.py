@@ -110,6 +110,10 @@ class Publisher:
                 self._engine.execute(existing.drop())
             self._discard(record)
 
+    def objects_of(self, record: Record) -> int:
+        """How many tables and views belong to a result."""
+        return len(self._ours(record)) + len(record.details.tables)
+
     def _switch(self, old: Record | None, new: Record, only: Sequence[str] = ()) -> None:
         """Replace the old record's views, or only some, with the new one's."""
         previous = self._ours(old) if old else {}

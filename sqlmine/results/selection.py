@@ -50,6 +50,7 @@ def select_rules(engine: Engine, record: Record, request: RuleSelection) -> Lazy
         request.limit,
         shown,
         fetch=rule_sides(record),
+        rules_of=record,
     )
 
 

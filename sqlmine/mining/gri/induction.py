@@ -17,6 +17,7 @@ from sqlmine.sql import Sql, fragment, query
 from sqlmine.thresholds import exact
 from sqlmine.wording import counted, spell
 
+BUCKETS_PER_ROOT = 0.25  # of the rows; buckets speed the search for a cut and never change it
 MOST_CLASSES = 100
 MOST_NUMERIC_CLASSES = 20
 
@@ -35,7 +36,7 @@ def induce_rules(work: Workspace, data: Transactions, settings: Inducing) -> Fin
     )
     search = RuleSearch(
         examples,
-        values,
+        work.table("buckets", query("gri/buckets", values=values)),
         settings.top,
         settings.max_antecedent,
         minimum,
@@ -117,7 +118,11 @@ def _coded(
         (place, column, null) if numeric else (place, null, column)
         for place, column, numeric in columns
     ]
-    values = work.table("values", query("gri/values", records=records, inputs=as_values))
+    size = work.engine.value(fragment("SELECT count(*) FROM $records", records=records))
+    buckets = math.ceil(BUCKETS_PER_ROOT * math.sqrt(size))
+    values = work.table(
+        "values", query("gri/values", records=records, inputs=as_values, buckets=buckets)
+    )
     rows = query(
         "gri/rows",
         records=records,

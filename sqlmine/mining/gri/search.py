@@ -11,6 +11,7 @@ from sqlmine.sql import Sql, fragment, nested, query, wide_enough
 from sqlmine.wording import spell
 
 MOST_TESTS = 20_000_000_000  # of a row against an antecedent, in one level
+SLOT_SIZE = 4  # of a cell's sums, in counters
 TIE_DIGITS = 12
 STEP_COLUMNS = dict.fromkeys(("antecedent_id", "input", "low", "high"), "INTEGER")
 RIVAL_COLUMNS = {"choice": "INTEGER", "other_x": "BIGINT", "other_a": "BIGINT"}
@@ -35,7 +36,7 @@ class Listed:
 @dataclass
 class RuleSearch:
     examples: Examples
-    values: Table
+    buckets: Table
     top: int
     max_antecedent: int
     minimum: int
@@ -67,37 +68,60 @@ class RuleSearch:
         return self._listed[-1].coverage.j_measure if len(self._listed) == self.top else 0.0
 
     def _specialise(self, live: Table, size: int) -> Table:
-        examples, work, places = self.examples, self.examples.work, range(1, size + 1)
-        if live.rows * examples.rows.rows > MOST_TESTS:
-            raise TooLargeError(
-                f"{live.rows:,} rules could still be specialised, too many for this many rows. Lower "
-                f"{spell('max_antecedent')} or {spell('top')}, or raise {spell('min_support')}."
-            )
-        antecedents = nested(
-            fragment("SELECT DISTINCT antecedent_id, conditions FROM $live", live=live)
-        )
-        counts = query(
-            "gri/value_counts",
-            rows=work.engine.spread(examples.rows),
-            antecedents=query("gri/flat", antecedents=antecedents, places=places),
-            covers=query("gri/covers", places=places),
-            events=examples.numbers,
-        )
-        by_value = work.table("counts", counts)
-        steps = query(
-            "gri/steps",
-            counts=by_value,
-            live=live,
-            values=self.values,
-            events=examples.numbers,
-            unbounded=UNBOUNDED,
-        )
+        work, events = self.examples.work, self.examples.numbers
+        by_value = self._value_counts(live, size)
+        running = query("gri/running", counts=by_value, live=live, events=events)
+        steps = query("gri/steps", running=running, unbounded=UNBOUNDED)
         rivals = self._judged(steps, STEP_COLUMNS | RIVAL_COLUMNS)
         best = work.table("steps", query("gri/best_steps", judged=rivals, unbounded=UNBOUNDED))
         judged = self._judged(query("results/stored", table=best), STEP_COLUMNS)
         rules = work.table("rules", query("gri/specialised", judged=judged, live=live))
         work.release(by_value, best)
         return rules
+
+    def _value_counts(self, live: Table, size: int) -> Table:
+        """Count by buckets, then by single values only where a bucket may hold a better cut."""
+        examples, work, places = self.examples, self.examples.work, range(1, size + 1)
+        width, events = self.buckets.rows + 1, examples.numbers
+        cells = (live.rows + 1) * width
+        if live.rows * examples.rows.rows > MOST_TESTS or cells >= 2**31:
+            raise TooLargeError(
+                f"{live.rows:,} rules could still be specialised, too many for these data. Lower "
+                f"{spell('max_antecedent')} or {spell('top')}, or raise {spell('min_support')}."
+            )
+        antecedents = nested(
+            fragment("SELECT DISTINCT antecedent_id, conditions FROM $live", live=live)
+        )
+        scan = {
+            "rows": work.engine.spread(examples.rows),
+            "antecedents": query("gri/flat", antecedents=antecedents, places=places),
+            "covers": query("gri/covers", places=places),
+            "events": events,
+        }
+        slots = cells if cells * len(events) * SLOT_SIZE <= work.engine.most_slots() else 0
+        by_cell = work.table(
+            "cells", query("gri/bucket_counts", cells=cells, width=width, **scan), slots=slots
+        )
+        coarse = nested(
+            query(
+                "gri/coarse_counts", cells=by_cell, buckets=self.buckets, width=width, events=events
+            )
+        )
+        corners = query(
+            "gri/corners", running=query("gri/running", counts=coarse, live=live, events=events)
+        )
+        promising = query(
+            "gri/promising",
+            corners=self._judged(corners, STEP_COLUMNS | {"is_cut": "BOOLEAN"}),
+            live=live,
+            is_last=size + 1 == self.max_antecedent,
+            least_j=self._least_j,
+            gain=self.gain,
+        )
+        ranges = work.table("promising", promising)
+        return work.table(
+            "counts", query("gri/fine_counts", promising=ranges, coarse=coarse, **scan)
+        )
 
     def _judged(self, counts: Sql, carried: dict[str, str]) -> Sql:
         examples = self.examples

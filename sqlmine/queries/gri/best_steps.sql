@@ -11,6 +11,7 @@ FROM (
         struct_pack(is_eligible, j_measure, earliest := -CAST(low AS BIGINT) - high)
     ))
     FROM ($judged)
+    WHERE is_viable
     GROUP BY antecedent_id, event, input, choice
 ) AS best, (VALUES (true), (false)) AS sides(is_own)
 WHERE is_own OR other_x > 0

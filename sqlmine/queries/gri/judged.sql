@@ -5,6 +5,7 @@ SELECT
         AND lift <> 1
         AND reported >= $minimum
         AND CAST(reported AS $wide) * $denominator >= CAST(antecedent_count AS $wide) * $numerator AS is_eligible,
+    greatest(support_count, antecedent_count - support_count) >= $minimum AS is_viable,
     greatest(
         CASE WHEN [$positive][event] THEN -support_count * ln(consequent_support) ELSE 0 END,
         CASE WHEN [$negative][event] THEN (support_count - antecedent_count) * ln(1 - consequent_support) ELSE 0 END
@@ -12,5 +13,4 @@ SELECT
 FROM (
     SELECT *, lift > 1 AS is_positive, CASE WHEN lift > 1 THEN support_count ELSE antecedent_count - support_count END AS reported
     FROM ($measured)
-    WHERE greatest(support_count, antecedent_count - support_count) >= $minimum
 )

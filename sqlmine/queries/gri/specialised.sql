@@ -10,5 +10,5 @@ SELECT
     any_value(bound) AS bound
 FROM ($judged) AS steps
 JOIN $live AS live USING (antecedent_id, event)
-WHERE len(list_filter(conditions, lambda c: c.input = steps.input AND (c.low = steps.low OR c.high = steps.high))) = 0
+WHERE is_viable AND len(list_filter(conditions, lambda c: c.input = steps.input AND (c.low = steps.low OR c.high = steps.high))) = 0
 GROUP BY 1, 2

@@ -1,16 +1,15 @@
 -- Some rules in order, each with the items of its sides and whether it is redundant.
 WITH batch AS MATERIALIZED (
     SELECT
-        rule_id,
-        confidence,
+        *,
         rule_id // $stride AS antecedent_id,
         rule_id % $stride AS consequent_id,
         row_number() OVER (ORDER BY $order) AS place
     FROM ($rules)
 )
-SELECT rule_id, antecedent.item_ids, consequent.item_ids, coalesce(confidence <= general_confidence, false)
+SELECT rule_id, antecedent_items, consequent_items, coalesce(confidence <= general_confidence, false) $columns{, #}
 FROM batch
-JOIN $itemsets AS antecedent ON antecedent.itemset_id = antecedent_id
-JOIN $itemsets AS consequent ON consequent.itemset_id = consequent_id
+JOIN (SELECT itemset_id AS antecedent_id, item_ids AS antecedent_items FROM $itemsets) USING (antecedent_id)
+JOIN (SELECT itemset_id AS consequent_id, item_ids AS consequent_items, group_id FROM $itemsets) USING (consequent_id)
 LEFT JOIN ($more_general) AS general USING (rule_id)
 ORDER BY place

@@ -1,0 +1,18 @@
+"""The formats of exports."""
+
+from pathlib import Path
+
+from sqlmine.errors import unknown
+from sqlmine.wording import spell
+
+FORMATS = ("csv", "json", "parquet", "xlsx", "pmml", "borgelt")
+BINARY_FORMATS = ("parquet", "xlsx")
+OTHER_EXTENSIONS = {"xml": "pmml", "txt": "borgelt"}
+
+
+def format_of(output: Path, format: str | None) -> str:
+    extension = output.suffix.lower().removeprefix(".")
+    format = format or OTHER_EXTENSIONS.get(extension, extension)
+    if format not in FORMATS:
+        raise unknown("format", format, FORMATS, f"; set {spell('format')} or the extension")
+    return format

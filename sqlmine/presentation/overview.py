@@ -1,0 +1,111 @@
+"""The part of a result that fits in a chart or a page."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from sqlmine.engines.base import Engine
+from sqlmine.mining.measures import SIGNIFICANT
+from sqlmine.results.folding import with_redundancy
+from sqlmine.results.lazy import LazyTable
+from sqlmine.results.record import Record
+from sqlmine.sql import Sql, fragment, identifier, query
+
+MOST_RULES = 10_000
+MOST_PAIRS = 30_000
+MOST_CURVES = 300
+COMMON_ITEMS = 15
+
+Row = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Overview:
+    engine: Engine
+    record: Record
+    table: LazyTable  # the chosen rules, in order
+
+    @cached_property
+    def rules(self) -> list[Row]:
+        """The top ones. A rule is doubtful if it is redundant or, across time, may be chance."""
+        figures = [
+            "support_count",
+            "antecedent_count",
+            "support",
+            "confidence",
+            "consequent_support",
+            "lift",
+        ]
+        is_lagged = self.record.kind == "lagged"
+        figures += ["lag", "expected_count", "adjusted_p"] * is_lagged
+        select = with_redundancy(self.record, self.table.head(MOST_RULES), ["group_id", *figures])
+        names = ["rule_id", "antecedent_ids", "consequent_ids", "is_doubtful", "group_id", *figures]
+        rules = self._rows(select, names)
+        for rule in rules if is_lagged else []:
+            rule["is_doubtful"] = rule.pop("adjusted_p") > SIGNIFICANT
+        return rules
+
+    @cached_property
+    def items(self) -> list[Row]:
+        """Those of the rules, and the commonest of each of their groups; commonest first."""
+        used = {
+            item for rule in self.rules for item in rule["antecedent_ids"] + rule["consequent_ids"]
+        }
+        tables = {name: self.record.table(name) for name in ("items", "itemsets", "groups")}
+        select = query(
+            "presentation/items",
+            used=[0, *used],
+            group_ids=self.group_ids,
+            most=COMMON_ITEMS,
+            **tables,
+        )
+        return self._rows(
+            select, ["item_id", "group_id", "label", "negated", "support_count", "support"]
+        )
+
+    @cached_property
+    def group_ids(self) -> list[int]:
+        return list({rule["group_id"]: None for rule in self.rules}) or [0]
+
+    def groups(self) -> list[tuple[int, str]]:
+        """The groups with rules, largest first, each with its name."""
+        columns = [
+            (name.removeprefix("group_"), identifier(name))
+            for name in self.record.form.group_columns
+        ]
+        select = query(
+            "presentation/groups",
+            groups=self.record.table("groups"),
+            columns=columns,
+            ids=self.group_ids,
+        )
+        return self.engine.rows(select)
+
+    def pairs(self) -> list[tuple[int, int, int, float]]:
+        """The ids of two of the items, their count and their lift."""
+        if "pairs" not in self.record.details.views:
+            return []
+        select = query(
+            "presentation/pairs",
+            pairs=self.record.view("pairs"),
+            itemsets=self.record.table("itemsets"),
+            items=[0, *(item["item_id"] for item in self.items)],
+            most=MOST_PAIRS,
+        )
+        return self.engine.rows(select)
+
+    def curves(self) -> dict[int, list[Row]]:
+        """Lift by lag, for the rules that are least in doubt."""
+        curves: dict[int, list[Row]] = {}
+        if "lags" in self.record.details.views and self.rules:
+            ids = [
+                rule["rule_id"] for rule in sorted(self.rules, key=lambda rule: rule["is_doubtful"])
+            ]
+            template = "SELECT rule_id, lag, support_count, lift FROM $lags WHERE lag > 0 AND rule_id IN ($ids) ORDER BY lag"
+            select = fragment(template, lags=self.record.view("lags"), ids=ids[:MOST_CURVES])
+            for point in self._rows(select, ["rule_id", "lag", "support_count", "lift"]):
+                curves.setdefault(point.pop("rule_id"), []).append(point)
+        return curves
+
+    def _rows(self, select: Sql, names: list[str]) -> list[Row]:
+        return [dict(zip(names, row, strict=True)) for row in self.engine.rows(select)]

@@ -1,0 +1,78 @@
+"""One page that opens offline, for a reader who writes no SQL."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from html import escape
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from sqlmine.errors import optional
+from sqlmine.presentation.exports import replacing
+from sqlmine.presentation.overview import Overview
+from sqlmine.presentation.plots import DATASETS, MOST, specification
+from sqlmine.wording import counted
+
+_PAGE = Path(__file__).parent / "page"
+UNREMARKABLE = ("max_itemsets", "max_rules", "method", "rank_by")
+
+
+def write_report(overview: Overview, output: Path) -> None:
+    with ThreadPoolExecutor(1) as aside:  # bundling the library takes as long as the queries
+        library = aside.submit(optional("vl_convert", "report").javascript_bundle)
+        data = json.dumps(
+            _data(overview), ensure_ascii=False, separators=(",", ":"), allow_nan=False
+        )
+    page = Template(_read("html")).substitute(
+        title=escape(f"Rules in {overview.record.name}"),
+        style=_read("css"),
+        script=_read("js"),
+        library=library.result(),
+        data=data.replace("<", "\\u003c"),  # so that no item can end the script element
+    )
+    with replacing(output) as draft:
+        draft.write_text(page, encoding="utf-8")
+
+
+def _read(extension: str) -> str:
+    return (_PAGE / f"report.{extension}").read_text(encoding="utf-8")
+
+
+def _data(overview: Overview) -> dict[str, Any]:
+    record, rules = overview.record, overview.rules
+    source = Path(record.source).name if record.details.origin == "file" else record.source
+    headline = (
+        f"{counted(record.details.rules, 'rule')} from {counted(record.transactions, 'transaction')} "
+        f"in {'a query' if record.details.origin == 'query' else source}, mined on {record.mined_at.day} {record.mined_at:%B %Y}."
+    )
+    if len(rules) < record.details.rules:
+        headline += f" This page holds only the top {len(rules):,} of those that were asked for."
+    return {
+        "kind": record.kind,
+        "headline": headline,
+        "doubt": "May be chance." if record.kind == "lagged" else "A simpler rule does as well.",
+        "notes": record.details.notes,
+        "settings": {
+            name.replace("_", " "): _shown(value)
+            for name, value in record.settings.items()
+            if value is not False and name not in UNREMARKABLE
+        },
+        "step": record.settings.get("step"),
+        "rule_columns": list(rules[0]) if rules else [],
+        "rules": [list(rule.values()) for rule in rules],
+        "items": overview.items,
+        "pairs": overview.pairs(),
+        "lags": overview.curves(),
+        "groups": overview.groups(),
+        "most": MOST,
+        "charts": [
+            {"spec": specification(kind), "dataset": name} for kind, name in DATASETS.items()
+        ],
+    }
+
+
+def _shown(value: object) -> str:
+    """A setting, without the folders of the machine that it was mined on."""
+    if isinstance(value, str) and Path(value).is_absolute():
+        return Path(value).name
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)

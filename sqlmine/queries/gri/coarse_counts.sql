@@ -1,0 +1,4 @@
+-- The cells' counts, each at the last code of its bucket.
+SELECT cell // $width AS antecedent_id, input, first_code, code, is_numeric, x, $events{hits_#, ...}
+FROM $cells
+JOIN $buckets ON bucket = cell % $width

@@ -1,0 +1,15 @@
+-- Per antecedent and numeric column, the range of buckets that may hide its best cut. A poor
+-- cut may still lead to a good rule, unless it is the last condition.
+SELECT antecedent_id, input, min(low) AS low, max(high) AS high
+FROM (
+    SELECT *
+    FROM ($corners)
+    JOIN (SELECT antecedent_id, event, greatest(j_measure, general_j) AS to_beat FROM $live) USING (antecedent_id, event)
+    QUALIFY j_measure * (1 + 1e-9) >= greatest(
+        $is_last{$least_j, to_beat * (1 + $gain),}
+        0,
+        max(CASE WHEN is_cut AND is_eligible THEN j_measure END) OVER (PARTITION BY antecedent_id, event, input)
+    )
+)
+WHERE low < high
+GROUP BY antecedent_id, input
