@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks import commands, methods, peers, reading, scale, verbs
+from benchmarks import commands, methods, miners, peers, reading, scale, verbs
 from benchmarks.harness import Bench
 
 SUITES = {
@@ -15,6 +15,8 @@ SUITES = {
     "scale": scale.run,
     "commands": commands.run,
     "verbs": verbs.run,
+    "miners": miners.run,
+    "accuracy": miners.accuracy,
     "reading": reading.run,
 }
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)

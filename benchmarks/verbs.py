@@ -64,12 +64,15 @@ def _many_rules(bench: Bench, timed: Timer) -> None:
         timed("Their `findings`", lambda: repr(result.findings()))
         timed("Their `bundles`", lambda: repr(result.bundles()))
         timed("Their `evaluate`", result.evaluate)
+        page = bench.cache / "rules.html"
+        timed("Their `report`", lambda: result.report(output=page))
+        row("Its megabytes", page.stat().st_size / 1e6)
 
 
 def _stores(bench: Bench, timed: Timer) -> None:
     name, lines = ("journey stores", JOURNEY_STORES) if bench.data else ("stores", GENERATED_STORES)
     columns = {"transaction": "basket", "item": "item"}
-    settings = {"min_support": 0.01, "min_count": 5, "min_confidence": 0.5, **columns}
+    settings = {"min_support": 0.01, "min_count": 10, "min_confidence": 0.5, **columns}
     with bench.opened(Workload(name, lines, "", "")) as (db, connection):
         stores = connection.execute(
             "SELECT store, count(DISTINCT basket) FROM lines GROUP BY ALL"
@@ -95,7 +98,7 @@ def _pyfim_loop(connection: duckdb.DuckDBPyConnection, stores: list[tuple[int, i
         connection.execute(
             f"BEGIN; CREATE TEMP TABLE lines AS FROM job.lines WHERE store = {store}"
         ).fetchall()
-        mine(connection, max(Fraction(1, 100), Fraction(5, baskets)), Fraction(1, 2))
+        mine(connection, max(Fraction(1, 100), Fraction(10, baskets)), Fraction(1, 2))
         connection.execute("ROLLBACK").fetchall()
 
 

@@ -81,7 +81,10 @@ class Applying(Reading):
 
 @dataclass
 class Predicting(Applying):
-    rank_by: str = option(text("MEASURE"), "The measure that decides the best rule.", "confidence")
+    rank_by: str | None = option(
+        text("MEASURE"),
+        "What decides the best rule. Default: confidence, or the order of covering.",
+    )
     filter: str | None = option(text("SQL"), "A condition on the rules to use.")
 
 

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+from pathlib import Path
 
 import duckdb
 import pytest
@@ -20,12 +21,28 @@ print(json.dumps({name: [list(map(rounded, row)) for row in rows[name]] for name
 """
 
 
+READ_BY_SQLALCHEMY = """
+import sqlalchemy, sys
+engine = sqlalchemy.create_engine(f"duckdb:///{sys.argv[1]}?access_mode=read_only")
+with engine.connect() as connection:
+    for name in sqlalchemy.inspect(engine).get_view_names():
+        view = sqlalchemy.Table(name, sqlalchemy.MetaData(), autoload_with=connection)
+        print(name, len(connection.execute(view.select()).all()))
+"""
+
+
 @pytest.fixture
-def read_alike(capsys, monkeypatch):
+def python():
+    if not (python := os.environ.get("OLD_DUCKDB_PYTHON")):
+        pytest.skip(
+            "set OLD_DUCKDB_PYTHON to a Python with duckdb 1.4, duckdb-cli and duckdb-sqlalchemy"
+        )
+    return Path(python)
+
+
+@pytest.fixture
+def read_alike(python, capsys, monkeypatch):
     """Checks that the old client and this one see the same rows in a file."""
-    python = os.environ.get("OLD_DUCKDB_PYTHON")
-    if not python:
-        pytest.skip("set OLD_DUCKDB_PYTHON to a Python with DuckDB 1.4")
 
     def check(path):
         old = json.loads(subprocess.check_output([python, "-I", "-c", READ_EVERY_VIEW, path]))
@@ -55,3 +72,13 @@ def test_every_view_reads_the_same(shop, read_alike):
     assert read_alike(shop.with_name("published.duckdb"))["query_comparison"]
     rows = read_alike(shop)
     assert (len(rows["tables_rules"]), len(rows["sqlmine_results"])) == (17, 6)
+
+
+def test_sqlalchemy_and_the_duckdb_command(shop, python):
+    with sqlmine.connect(shop) as db:
+        copy = db.mine("sales", min_count=4).publish(to=shop.with_name("reports.duckdb"))
+    lines = subprocess.check_output([python, "-I", "-c", READ_BY_SQLALCHEMY, copy], text=True)
+    assert {"sales_rules 17", "sales_rule_tests 17", "sales_pairs 7"} <= set(lines.splitlines())
+    best = "SELECT antecedent, lift FROM sales_rules ORDER BY lift DESC, rule_id LIMIT 1"
+    command = [python.with_name("duckdb"), "-readonly", "-csv", "-noheader", copy, best]
+    assert subprocess.check_output(command, text=True).strip() == "broccoli,2.24"

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from sqlmine.applying.rereading import Reread, deliver, other_transactions, require_kind
 from sqlmine.engines.base import Engine, Workspace
-from sqlmine.errors import SqlmineError, listing, unknown
+from sqlmine.errors import SqlmineError, listing
 from sqlmine.mining.matching import Matched
-from sqlmine.mining.measures import MEASURES, measured
+from sqlmine.mining.measures import check_rank_by, measured
 from sqlmine.requests import Predicting, Recommending
 from sqlmine.results.catalog import Catalog
 from sqlmine.results.lazy import LazyTable
@@ -155,8 +155,8 @@ def _fire(
 def _ranked_offers(record: Record, request: Predicting, antecedents: Sql | None) -> Sql:
     """One row per item of a rule's consequent, numbered from the best rule down."""
     form, tables = record.form, record.tables()
-    if request.rank_by not in (choices := [*MEASURES, *form.rule_columns]):
-        raise unknown("measure", request.rank_by, choices, " to rank by")
+    measure = request.rank_by or ("position" if "position" in form.rule_columns else "confidence")
+    check_rank_by(measure, list(form.rule_columns))
     if antecedents:
         template = (
             "(SELECT * FROM $rules WHERE antecedent_id IN (SELECT itemset_id FROM $antecedents))"
@@ -169,7 +169,7 @@ def _ranked_offers(record: Record, request: Predicting, antecedents: Sql | None)
         "applying/offers",
         rules=filtered(rules, [], request.filter),
         itemsets=tables["itemsets"],
-        measure=identifier(request.rank_by),
+        measure=Sql("-position") if measure == "position" else identifier(measure),
         stride=form.stride,
         max_consequent=form.max_consequent,
         extras=list(map(identifier, form.group_columns)),

@@ -16,10 +16,11 @@ from sqlmine.mining.findings import (
     stride_above,
 )
 from sqlmine.mining.hints import case_twins, small_groups, why_no_rules
+from sqlmine.mining.measures import check_rank_by
 from sqlmine.mining.rules import RuleMaker
 from sqlmine.mining.search import Lattice, Search
 from sqlmine.mining.support import supports_to_try
-from sqlmine.mining.wanted import Wanted, check_rank_by
+from sqlmine.mining.wanted import Wanted
 from sqlmine.settings import Mining
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql import Sql, query

@@ -29,6 +29,7 @@ class Bitmaps(Counter):
             "mining/bitmaps/unsorted_baskets",
             coded_lines=coded.lines(),
             grouped=coded.census.is_grouped,
+            weight=Sql("any_value(weight)") if coded.census.data.weighted else 1,
         )
         self._unsorted = work.table("unsorted", unsorted)
         self._anchored: Baskets | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from sqlmine.errors import unknown
 from sqlmine.mining.findings import Form
 from sqlmine.sql import Sql, column_comments, identifier, query
 
@@ -28,3 +29,8 @@ def measured(form: Form, tables: Mapping[str, Sql]) -> Sql:
 
 def typed(columns: dict[str, str]) -> list[tuple[Sql, Sql]]:
     return [(identifier(name), Sql(type_name)) for name, type_name in columns.items()]
+
+
+def check_rank_by(name: str, extras: list[str]) -> None:
+    if name not in (choices := [*MEASURES, *extras]):
+        raise unknown("measure", name, choices, " to rank by")

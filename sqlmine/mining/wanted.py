@@ -4,10 +4,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from sqlmine.engines.base import Workspace
-from sqlmine.errors import unknown
 from sqlmine.mining.constraints import NOT_ANTECEDENT, NOT_CONSEQUENT
 from sqlmine.mining.findings import Form
-from sqlmine.mining.measures import MEASURES, measured
+from sqlmine.mining.measures import measured
 from sqlmine.mining.search import Lattice
 from sqlmine.settings import Mining
 from sqlmine.sql import Sql, fragment, identifier, nested, query
@@ -82,11 +81,6 @@ class Wanted:
             parents=parents,
         )
         return [self.work.table("parents", select)]
-
-
-def check_rank_by(name: str, extras: list[str]) -> None:
-    if name not in (choices := [*MEASURES, *extras]):
-        raise unknown("measure", name, choices, " to rank by")
 
 
 def _fractions(share: Share | None) -> list[tuple[int, int]]:
