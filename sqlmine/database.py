@@ -19,12 +19,13 @@ from sqlmine.result import Result
 from sqlmine.results.catalog import Catalog
 from sqlmine.results.lazy import LazyTable
 from sqlmine.results.publishing import Publisher
+from sqlmine.results.record import PUBLISHED
 from sqlmine.results.storing import default_name, store
 from sqlmine.settings import UNSTORED, Connecting, Inducing, Lagging, Mining, Negatives, Reading
 from sqlmine.sources.files import matching_files
 from sqlmine.sources.origins import open_origin
 from sqlmine.sources.reading import read_transactions
-from sqlmine.sql import Sql
+from sqlmine.sql import Sql, folded
 from sqlmine.wording import spell
 
 
@@ -101,9 +102,12 @@ class Database:
         origin = record.details.origin
         for option in (option for option, value in settings.items() if value == UNSTORED):
             raise SqlmineError(f"{spell(option)} was a data frame, so mine {name!r} again instead.")
+        if origin == PUBLISHED:
+            raise SqlmineError(
+                "This is a published copy. Refresh the original, and publish it again."
+            )
         if source is None and (
-            origin in ("frame", "published")
-            or (origin == "file" and not matching_files(record.source))
+            origin == "frame" or (origin == "file" and not matching_files(record.source))
         ):
             raise SqlmineError(
                 f"The source of {record.name!r}, {record.source}, is not there to read again. "
@@ -131,6 +135,10 @@ class Database:
             catalog = Catalog(engine)
             name = settings.name or default_name(catalog, origin, miner.kind, miner.suffix)
             Publisher(catalog).check_name(name, miner.views)
+            if folded(origin.reference) in (folded(f"{name}_{view}") for view in miner.views):
+                raise SqlmineError(
+                    f"The result would replace its own source. Choose another {spell('name')}."
+                )
             with engine.workspace(report) as work:
                 setup = len(work.script)
                 data = miner.read(work, origin, settings)

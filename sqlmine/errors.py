@@ -16,15 +16,27 @@ class TooLargeError(SqlmineError):
     """A search that would pass one of the size limits."""
 
 
-def unknown(kind: str, name: str, known: Iterable[str], where: str = "") -> SqlmineError:
+def unknown(
+    kind: str, name: str, known: Iterable[str], where: str = "", *, choices: bool = True
+) -> SqlmineError:
     """The error for a name that does not exist, with the nearest one or else the choices."""
     by_folded = {each.casefold(): each for each in known}
     message = f"There is no {kind} {name!r}{where}."
     if nearest := get_close_matches(name.casefold(), by_folded, n=1):
         message += f" Did you mean {by_folded[nearest[0]]!r}?"
-    elif by_folded:
+    elif by_folded and choices:
         message += f" Choose from: {listing(by_folded.values())}."
     return SqlmineError(message)
+
+
+def spelling(kind: str, name: str, known: list[str], where: str = "") -> str:
+    """The known name that is meant: itself, or the only one that differs just in letter case."""
+    alike = (
+        [name] if name in known else [each for each in known if each.casefold() == name.casefold()]
+    )
+    if len(alike) != 1:
+        raise unknown(kind, name, known, where)
+    return alike[0]
 
 
 def listing(names: Iterable[str]) -> str:

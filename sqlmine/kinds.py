@@ -130,8 +130,12 @@ def _character(name: str, value: object) -> str:
     return {"tab": "\t", "\\t": "\t", "space": " "}.get(text, text)
 
 
-def _lookup(name: str, value: object) -> object:
-    return str(Path(value).absolute()) if isinstance(value, PathLike) else value
+def _lookup(name: str, value: Any) -> object:
+    """A file is named in full, so that a refresh finds it from any folder."""
+    is_file = isinstance(value, PathLike) or (
+        isinstance(value, str) and "." in value and Path(value).is_file()
+    )
+    return str(Path(value).absolute()) if is_file else value
 
 
 def _bins(name: str, value: Any) -> dict[str, int | list[float]]:

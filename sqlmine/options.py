@@ -13,6 +13,7 @@ R = TypeVar("R")
 
 
 def option(kind: Kind, help: str, default: Any = None, *, positional: bool = False) -> Any:
+    """A `positional` option is a command's argument too, unless it is a file to write."""
     return field(default=default, kw_only=not positional, metadata={"kind": kind, "help": help})
 
 

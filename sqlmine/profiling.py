@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from sqlmine.engines.base import Workspace
-from sqlmine.mining.coding import Census, Threshold, take_census
+from sqlmine.mining.coding import Threshold, take_census
 from sqlmine.mining.narrowing import Budget
 from sqlmine.mining.rules import RuleMaker
 from sqlmine.mining.search import Search
@@ -78,14 +78,14 @@ def profile(work: Workspace, data: Transactions) -> Profile:
         )
     )
     order = [Sql("support_count DESC"), Sql("label")]
-    by_count = LazyTable(engine, query("results/stored", table=items), order, "item")
+    by_count = LazyTable(engine, items, order, "item")
     commonest = replace(
         by_count, limit=COMMONEST, shown_columns=["label", "support_count", "support"]
     )
     summary = _size_summary(sizes, census.transactions)
     notes = data.notes + _outsized(sizes, int(summary["p99"])) + _near_universal(by_count)
-    supports = _supports(work, replace(data, lines=distinct), census, items)
-    return Profile(census.transactions, items.rows, summary, commonest, supports, notes)
+    supports = _supports(work, replace(data, lines=distinct), nested(items))
+    return Profile(census.transactions, len(by_count), summary, commonest, supports, notes)
 
 
 def _size_summary(sizes: list[tuple[Any, ...]], transactions: int) -> dict[str, float]:
@@ -127,7 +127,7 @@ def _near_universal(items: LazyTable) -> list[str]:
     ]
 
 
-def _supports(work: Workspace, data: Transactions, census: Census, items: Sql) -> LazyTable:
+def _supports(work: Workspace, data: Transactions, items: Sql) -> LazyTable:
     settings = Mining()
     least, transactions = starting_count(work, data, settings)
     budget = Budget(work, BUDGET, least)
@@ -145,5 +145,5 @@ def _supports(work: Workspace, data: Transactions, census: Census, items: Sql) -
     notes = [
         f"Rules at {spell('min_confidence', settings.min_confidence)}. A blank was not counted."
     ]
-    rows = query("results/stored", table=work.answer(select))
+    rows = work.answer(select)
     return LazyTable(work.engine, rows, [Sql("min_support DESC")], "support", notes=notes)

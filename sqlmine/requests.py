@@ -104,7 +104,7 @@ class Tracing(Options):
 
 @dataclass
 class Reporting(RuleSelection):
-    output: Any = option(PATH, "The page to write.", "rules.html")
+    output: Any = option(PATH, "The page to write.", "rules.html", positional=True)
 
 
 @dataclass
@@ -120,4 +120,4 @@ class Plotting(RuleSelection):
 
 @dataclass
 class Publishing(Options):
-    to: Any = option(PATH, "The DuckDB file to write.", MISSING)
+    to: Any = option(PATH, "The DuckDB file to write.", MISSING, positional=True)

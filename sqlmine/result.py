@@ -152,6 +152,7 @@ class Result:
         """Write one page, with charts and a table of the chosen rules, that opens offline."""
         from sqlmine.presentation.report import write_report
 
+        Catalog(self._engine).require_unused(request.output)
         write_report(self._overview(request), request.output)
         return Path(request.output)
 

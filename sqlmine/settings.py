@@ -59,6 +59,7 @@ class Opening(Options):
     delimiter: str | None = option(CHARACTER, "What parts a text file's cells. Default: detected.")
     header: bool | None = option(SWITCH, "Whether a file names its columns. Default: detected.")
     skip_rows: int | None = option(whole(0), "Lines above a file's table. Default: detected.")
+    time_format: str | None = option(text("FORMAT"), "How times in text read, such as %d/%m/%Y.")
     decimal: str | None = option(
         choice(".", ","), "The decimal mark of numbers in text. Default: detected."
     )
@@ -114,7 +115,8 @@ class Retail(Options):
     value: str | None = option(text("COLUMN"), "What a line is worth; each rule adds it up.")
     hierarchy: Any = option(LOOKUP, "A table or file of item, category, department and so on.")
     level: Names = option(
-        several("COLUMN"), "The hierarchy's columns to mine; 'item' is the lowest. Default: all."
+        several("COLUMN"),
+        "The hierarchy's columns to mine; 'item' is the lowest. Default: all but names.",
     )
     across: str | None = option(
         text("COLUMN"), "Keep rules whose sides have no parent in common at this level."
@@ -249,7 +251,6 @@ class Lagging(Storing, Sides, Thresholds, Reading):
 
     entity: str | None = option(text("COLUMN"), "Whose events they are. Default: one series.")
     time: str | None = option(text("COLUMN"), "A date, a timestamp or a number.")
-    time_format: str | None = option(text("FORMAT"), "How text times read, such as %d/%m/%Y.")
     step: Any = option(SCALAR, "The length of a period, such as '1 week'. Default: 1 month, or 1.")
     max_lag: int = option(whole(1, 1000), "The most steps to look ahead.", 12)
     min_gap: int | None = option(

@@ -52,6 +52,11 @@ def identifier(*parts: str) -> Sql:
     return Sql(".".join(_quoted(part) for part in parts))
 
 
+def folded(name: str) -> str:
+    """A name as the engine compares it: only ASCII letters lose their case."""
+    return name.encode(errors="surrogateescape").lower().decode(errors="surrogateescape")
+
+
 def nested(select: Sql) -> Sql:
     """A query, to stand where a table could."""
     return Sql(f"({select.text})")

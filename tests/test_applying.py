@@ -5,7 +5,7 @@ import random
 import oracle
 import pandas as pd
 import pytest
-from helpers import VEGETABLES, load, load_rows, random_baskets, shared
+from helpers import VEGETABLES, load, load_rows, objects, random_baskets, shared
 
 from sqlmine import SqlmineError
 from sqlmine.mining import choice
@@ -38,14 +38,14 @@ def test_recommend(mine, connection, options):
     ]
     assert [(row.basket, row.item, row.rule_id) for row in rows] == expected
     assert connection.execute("SELECT count(*) FROM offers").fetchall() == [(len(expected),)]
-    with pytest.raises(SqlmineError, match="'visits' exists already"):
-        result.recommend("visits", into="visits")
+    with pytest.raises(SqlmineError, match="'sales' exists already"):
+        result.recommend("visits", into="sales")
 
 
 def test_recommend_each_item_once_and_name_unknown_ones(mine):
     offers = mine(["abc", "abc", "ac", "bc"], min_count=2).recommend(["a", "b", "zz"])
     assert [row.item for row in offers] == ["c"]
-    assert "Not frequent in the mined data: 'zz'" in repr(offers)
+    assert "no frequent item 'zz'" in repr(offers)
 
 
 @pytest.mark.parametrize("mask_cost", [0, 10**6])
@@ -162,3 +162,12 @@ def test_the_commands(cli, shop):
     )
     assert "0 rules" in cli("rules", "veg", *db, "--significant", "--no-redundant").stdout
     assert "not " in cli("negatives", "sales", *db, "--min-expected", 1).stdout
+
+
+def test_moved_lines_are_noticed_and_old_answers_dropped(mine, connection):
+    result = mine(["ab", "ab", "c", "c"], min_count=2)
+    rule_id = next(iter(result.rules())).rule_id
+    connection.execute("UPDATE sales SET basket = basket + 2 WHERE item = 'b'")
+    for _ in range(3):
+        assert "has changed" in result.transactions(rule_id).notes[0]
+    assert len([entry for entry in objects(connection) if entry[0] == "temp"]) == 1

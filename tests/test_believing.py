@@ -112,7 +112,7 @@ def test_findings_fold_one_pattern_into_a_few_rows(mine, cli, tmp_path):
         == len(findings)
         < 20
     )
-    assert f"{len(result.rules()) - len(findings)} were folded" in repr(result.findings())
+    assert f"Folded {len(result.rules()) - len(findings)} of" in repr(result.findings())
     assert "no better than its base rate" in repr(result.rules(sort="lift asc"))
     (tmp_path / "b.csv").write_text("\n".join(map(",".join, baskets)))
     assert "--all unfolds" in cli("mine", tmp_path / "b.csv").stdout

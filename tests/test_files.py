@@ -8,6 +8,7 @@ import unicodedata
 
 import openpyxl
 import oracle
+import pandas as pd
 import pytest
 from helpers import itemsets_of, rules_of, shared
 
@@ -240,3 +241,34 @@ def test_a_result_outlives_its_file(tmp_path):
 def test_public_files(db, name, transactions, items, options):
     result = db.mine(shared(f"data/{name}"), min_count=1, max_length=1, **options)
     assert (result.transactions_mined, len(result.itemsets())) == (transactions, items)
+
+
+@pytest.mark.parametrize(
+    ("where", "transactions"),
+    [
+        ("day >= '2015-01-01'", 1),
+        ("day < '2015-1-1'", 2),
+        ("month(day) = 7", 2),
+        ("day = '21-07-2014'", 1),
+    ],
+)
+def test_where_on_dates_in_another_spelling(mine_file, where, transactions):
+    content = "basket,item,day\n1,a,21-07-2014\n2,a,05-01-2015\n3,a,30-07-2014\n"
+    assert mine_file(content, where=where).transactions_mined == transactions
+
+
+def test_baskets_of_two(mine_file):
+    assert mine_file("milk,bread\nmilk,eggs\nbread,eggs\nmilk,bread\n").transactions_mined == 4
+
+
+def test_a_file_and_its_frame_are_read_alike(db, mine_file, tmp_path):
+    result = mine_file(
+        "windy,sky,play\nTRUE,grey,False\nFALSE,blue,True\n",
+        layout="attributes",
+        consequent="play=True",
+    )
+    frame = pd.read_csv(tmp_path / "data.csv")
+    assert all(row.new_confidence == 1 for row in result.evaluate(frame))
+    assert db.gri(frame, target="play").predict(tmp_path / "data.csv").accuracy == 1
+    long = pd.DataFrame({"order_id": [1, 1, 2], "sku": ["7", "café", "7"]}).set_index("order_id")
+    assert {row.new_transactions for row in mine_file(text(BASKETS)).evaluate(long)} == {2}

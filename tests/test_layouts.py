@@ -235,3 +235,14 @@ def test_adult(db):
         0.44753,
     )
     assert "capital-gain=0" in labels(result)
+
+
+def test_ignore_case_reaches_lookups_and_names(mine):
+    baskets = [["milk", "tea", "none"], ["milk"], ["MILK", "tea"]]
+    lookup = pd.DataFrame({"item": ["Milk", "Jam"], "aisle": ["dairy", "spreads"]})
+    options = {"ignore_case": True, "missing": "NONE", "min_count": 1}
+    named = mine(baskets, label=lookup, consequent="TEA", **options)
+    assert labels(named) == {"dairy": 3, "tea": 2, "dairy, tea": 2}
+    assert "no label for 1 of the 2 items" in named.summary
+    assert [row.item for row in named.recommend(["Milk"])] == ["tea"]
+    assert labels(mine(baskets, hierarchy=lookup, level="aisle", **options))["dairy"] == 3

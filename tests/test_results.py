@@ -80,7 +80,8 @@ def test_conversions(vegetables, connection):
     assert [row[0] for row in connection.execute(rules.sql).fetchall()] == ids
 
 
-def test_printing_keeps_text_as_text(mine):
+def test_printing_keeps_text_as_text(mine, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "120")
     rules = mine([["<b>", "[red]\x1b[2J"]], min_count=1).rules()
     assert "[red]\\x1b[2J" in repr(rules)
     assert "&lt;b&gt;" in rules._repr_html_()

@@ -242,3 +242,10 @@ def test_compare_on_a_read_only_file_and_without_groups(shop):
         items = len(itemsets_of(halves, filter="size = 1 AND group_late"))
     with sqlmine.connect(shop, read_only=True) as db:
         assert len(db.result("query").compare(filter="kind = 'item' AND group_late")) >= items
+
+
+def test_ancestors_do_not_count_towards_a_refusal(mine):
+    tree = pd.DataFrame(
+        {"item": range(6), **{level: [f"{level}{n}" for n in range(6)] for level in "abc"}}
+    )
+    assert len(mine([range(6)] * 3, hierarchy=tree, min_count=3).itemsets()) == 5**6 - 1

@@ -152,3 +152,50 @@ def test_a_file_that_is_not_a_database(tmp_path, name):
 def test_a_file_that_this_process_has_open(tmp_path, name):
     with duckdb.connect(tmp_path / name) as connection, sqlmine.connect(tmp_path / name) as db:
         assert len(db.mine(load(connection, BASKETS), min_count=1).rules()) == 9
+
+
+@pytest.mark.parametrize("step", ["CREATE SCHEMA", "INSERT INTO", "DROP VIEW", "DELETE FROM"])
+def test_an_interrupt_in_the_callers_transaction(db, connection, monkeypatch, step):
+    previous = rules_of(db.mine(load(connection, BASKETS), min_count=3))
+    before, run, armed = objects(connection), DuckDBEngine.rows, [True]
+
+    def interrupted(self, select):
+        if select.text.startswith(step) and armed and armed.pop():
+            raise KeyboardInterrupt
+        return run(self, select)
+
+    monkeypatch.setattr(DuckDBEngine, "rows", interrupted)
+    connection.execute("BEGIN")
+    with pytest.raises(KeyboardInterrupt):
+        db.mine("sales", min_count=1)
+    connection.execute("COMMIT")
+    assert (objects(connection), len(db.results()), rules_of(db.result("sales"))) == (
+        before,
+        1,
+        previous,
+    )
+
+
+def test_no_output_replaces_the_database_or_a_source(cli, shop, monkeypatch):
+    monkeypatch.chdir(shop.parent)
+    shop.with_name("b1.csv").write_text("a,b\na\nb,a,c\n")
+    shop.with_name("names.csv").write_text("item,name\na,apple\n")
+    cli("mine", "b*.csv", "--label", "names.csv", "--db", shop)
+    for target in (shop.name, "b1.csv", "names.csv"):
+        for command in (["list", "--format", "csv"], ["explain", "b", "--sql"], ["report", "b"]):
+            assert (
+                "would destroy" in cli(*command, "--db", shop, "--output", target, status=2).stderr
+            )
+    monkeypatch.chdir(shop.parent.parent)
+    cli("refresh", "b", "--db", shop)
+
+
+def test_the_right_table_is_read_again(db, connection):
+    load(connection, ["ab"], '"é"')
+    load(connection, BASKETS, '"É"')
+    held = db.mine("é", min_count=1).rules()
+    connection.execute('CREATE TEMP TABLE "é" AS FROM "É"')
+    assert db.refresh("é").transactions_mined == 1
+    assert len(list(held)) == 2
+    with pytest.raises(SqlmineError, match="its own source"):
+        db.mine("é_rule_items", name="é", transaction="rule_id", item="item")

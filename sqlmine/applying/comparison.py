@@ -4,13 +4,13 @@ from sqlmine.applying.rereading import mined_transactions, require_kind
 from sqlmine.engines.base import Workspace
 from sqlmine.errors import SqlmineError, TooLargeError
 from sqlmine.mining.matching import match_sets
-from sqlmine.mining.measures import typed
 from sqlmine.requests import Comparing
 from sqlmine.results.catalog import Catalog
 from sqlmine.results.lazy import LazyTable
 from sqlmine.results.publishing import Publisher
 from sqlmine.results.record import Record
 from sqlmine.results.selection import filtered, ordering, shown_columns, significance
+from sqlmine.results.views import Views
 from sqlmine.sql import Sql, identifier, nested, query
 from sqlmine.wording import spell
 
@@ -22,18 +22,17 @@ def compare(work: Workspace, catalog: Catalog, record: Record, request: Comparin
     require_kind(record, "compare", "apriori")
     if not record.form.group_columns:
         raise SqlmineError(f"compare needs groups: mine with {spell('by')}.")
-    rows = record.view("comparison")
+    rows, conditions = record.view("comparison"), significance(request.significant)
     notes: list[str] = []
+    select = filtered(rows, conditions, request.filter)
     if "comparison" not in record.details.views:
-        select, notes = _comparison(work, record)
+        cells, notes = _comparison(work, record)
         if record.home == catalog.home:
-            Publisher(catalog).extend(record, "comparison", select)
+            Publisher(catalog).extend(record, "comparison", cells)
         else:  # on a read-only connection
-            tables = {"comparison": work.answer(select), "groups": record.table("groups")}
-            rows = nested(
-                query("results/views/comparison", extras=typed(record.form.group_columns), **tables)
-            )
-    select = filtered(rows, significance(request.significant), request.filter)
+            tables = record.tables() | {"comparison": nested(cells)}
+            rows = nested(Views(record, tables)["comparison"].select)
+            select = work.answer(filtered(rows, conditions, request.filter))
     order, sorted_by = ordering(work.engine, select, request.sort)
     rest = [
         Sql("p"),

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from sqlmine.applying.rereading import Reread, deliver, other_transactions, require_kind
+from sqlmine.applying.answers import deliver
+from sqlmine.applying.rereading import Reread, other_transactions, require_kind
 from sqlmine.engines.base import Workspace
 from sqlmine.mining.choice import make_counter
 from sqlmine.mining.coding import Coded

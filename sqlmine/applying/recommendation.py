@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from sqlmine.applying.rereading import Reread, deliver, other_transactions, require_kind
+from sqlmine.applying.answers import deliver
+from sqlmine.applying.rereading import Reread, other_transactions, require_kind
 from sqlmine.engines.base import Engine, Workspace
-from sqlmine.errors import SqlmineError, listing
+from sqlmine.errors import SqlmineError, unknown
 from sqlmine.mining.matching import Matched
 from sqlmine.mining.measures import check_rank_by, measured
 from sqlmine.requests import Predicting, Recommending
@@ -35,7 +36,11 @@ def recommend_one(catalog: Catalog, name: str, request: Recommending) -> LazyTab
     ancestry = [table for part, table in tables.items() if part == "source_ancestry"]
     known = engine.rows(
         query(
-            "applying/basket_items", items=tables["items"], names=request.basket, ancestry=ancestry
+            "applying/basket_items",
+            items=tables["items"],
+            names=request.basket,
+            fold=record.fold,
+            ancestry=ancestry,
         )
     )
     item_ids = sorted({item_id for item_id, _ in known}) or [0]
@@ -53,7 +58,9 @@ def recommend_one(catalog: Catalog, name: str, request: Recommending) -> LazyTab
     if request.into:
         offers = query("results/stored", table=Publisher(catalog).write_table(request.into, offers))
     unseen = [item for item in request.basket if item and item not in {name for _, name in known}]
-    notes = [f"Not frequent in the mined data: {listing(map(repr, unseen))}."] * bool(unseen)
+    names = query("results/item_names", items=tables["items"])
+    frequent = [name for (name,) in engine.rows(names)] if unseen else []
+    notes = [str(unknown("frequent item", item, frequent, choices=False)) for item in unseen]
     groups = list(record.form.group_columns)
     order = [identifier(column) for column in (*groups, "rank")]
     table = LazyTable(engine, offers, order, "recommendation", None, groups + OFFER_COLUMNS, notes)

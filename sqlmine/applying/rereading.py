@@ -6,22 +6,31 @@ from typing import Any
 
 from sqlmine.applying.conditions import read_conditions
 from sqlmine.engines.base import Table, Workspace
-from sqlmine.errors import SqlmineError
+from sqlmine.errors import SqlmineError, listing
 from sqlmine.mining.coding import Census, Threshold, rank_items, take_census
 from sqlmine.mining.matching import Matched, match_sets
 from sqlmine.requests import Applying
-from sqlmine.results.catalog import Catalog
-from sqlmine.results.publishing import Publisher
-from sqlmine.results.record import Record
+from sqlmine.results.record import PUBLISHED, Record
 from sqlmine.settings import Mining, Opening, Reading
 from sqlmine.sources.origins import Origin, open_origin
 from sqlmine.sources.reading import read_transactions
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql import Sql, fragment, identifier, query
-from sqlmine.wording import spell
+from sqlmine.sql import Sql, folded, fragment, identifier, query
+from sqlmine.wording import counted, spell
 
 SHAPE = ("layout", "transaction", "item", "columns", "separator")
-MEANING = ("missing", "bins", "ignore_case", "weight", "by", "hierarchy", "level", "decimal")
+ANSWER_COLUMNS = ("rank", "item", "items", "label", "rule_id", "predicted", "actual", "lift")
+MEANING = (
+    "missing",
+    "bins",
+    "ignore_case",
+    "weight",
+    "by",
+    "hierarchy",
+    "level",
+    "decimal",
+    "time_format",
+)
 
 
 @dataclass(frozen=True)
@@ -41,9 +50,16 @@ class Reread:
     def id_columns(self) -> Sql:
         """The transaction's id, under the source's own column names."""
         names = self.data.chosen.get("transaction") or ["row_number"]
-        if len(names) == 1:
-            return fragment("transaction_id AS $name", name=identifier(names[0]))
-        return fragment("$names{transaction_id.# AS #, ...}", names=list(map(identifier, names)))
+        template = "transaction_id AS $name" if len(names) == 1 else "transaction_id.$part AS $name"
+        columns = [
+            fragment(
+                template,
+                name=identifier(f"transaction_{name}" if name.lower() in ANSWER_COLUMNS else name),
+                **({"part": identifier(name)} if len(names) > 1 else {}),
+            )
+            for name in names
+        ]
+        return fragment("$columns", columns=columns)
 
 
 def require_kind(record: Record, verb: str, *kinds: str) -> None:
@@ -53,7 +69,7 @@ def require_kind(record: Record, verb: str, *kinds: str) -> None:
 
 def mined_transactions(work: Workspace, record: Record) -> Reread:
     """The transactions that were mined, with a note if they have changed since."""
-    if record.details.origin == "published":
+    if record.details.origin == PUBLISHED:
         raise SqlmineError(f"A published copy of {record.name} does not hold its transactions.")
     tables = record.tables()
     known = {*SHAPE, *MEANING, *(each.name for each in fields(Opening))}
@@ -75,7 +91,11 @@ def mined_transactions(work: Workspace, record: Record) -> Reread:
     with open_origin(work.engine, settings) as origin:
         reread = _in_stored_terms(work, record, _read(work, record, origin, settings))
     changed = query("applying/changed_items", stored=record.table("items"), items=reread.items)
-    if reread.census.transactions != record.transactions or work.engine.value(changed):
+    if (
+        record.details.checksum_differs(reread.census.checksum)
+        or reread.census.transactions != record.transactions
+        or work.engine.value(changed)
+    ):
         reread.notes.append(f"{record.source} has changed since it was mined; refresh the result.")
     return reread
 
@@ -94,20 +114,24 @@ def other_transactions(
         opening = {each.name for each in fields(Opening)} - {"where"}
         given = record.whence() | {k: v for k, v in record.settings.items() if k in opening} | given
     with open_origin(work.engine, Reading(**given)) as origin:
+        if request.into and folded(request.into) == folded(origin.reference):
+            raise SqlmineError(f"{spell('into')} cannot be the source.")
         present = {name.casefold() for name in work.engine.columns(origin.rows.relation)}
         stored = {k: v for k, v in record.settings.items() if k in (*SHAPE, *MEANING, *inherited)}
         settings = Mining(**_applicable(stored, given, present) | given)
         reread = _in_stored_terms(work, record, _read(work, record, origin, settings))
+    if "layout" not in stored.keys() & settings.given().keys():
+        reread.notes.extend(reread.data.notes[:1])
+    if absent := [name for name in stored.get("columns", []) if name.casefold() not in present]:
+        reread.notes.append(
+            f"{origin.rows.description} lacks {listing(absent)}; rules on them cannot apply."
+        )
     if not work.engine.value(fragment("SELECT count(item_key) FROM $items", items=reread.items)):
         how = " ".join(reread.data.notes[:1])
-        raise SqlmineError(f"{origin.rows.description} holds none of the result's items. {how}")
+        raise SqlmineError(
+            f"{origin.rows.description} holds none of the result's items{' in its groups' * bool(settings.by)}. {how}"
+        )
     return reread
-
-
-def deliver(work: Workspace, catalog: Catalog, select: Sql, into: str | None) -> Sql:
-    """A query over the answer, which is kept in the user's table or else in a temporary one."""
-    table = Publisher(catalog).write_table(into, select) if into else work.answer(select)
-    return query("results/stored", table=table)
 
 
 def _applicable(stored: dict[str, Any], given: dict[str, Any], present: set[str]) -> dict[str, Any]:
@@ -118,7 +142,11 @@ def _applicable(stored: dict[str, Any], given: dict[str, Any], present: set[str]
 
     options = dict(stored)
     named = [*stored.get("transaction", []), *stored.get("item", [])]
-    if here(named) != named or given.keys() & {"layout", "item"}:
+    if (
+        here(named) != named
+        or not (named or stored.get("columns"))
+        or given.keys() & {"layout", "item"}
+    ):
         options = {name: value for name, value in options.items() if name not in SHAPE}
     for name in ("columns", "bins"):
         if kept := here(options.pop(name, None)):
@@ -137,6 +165,7 @@ def _read(work: Workspace, record: Record, origin: Origin, settings: Mining) -> 
 
 
 def _in_stored_terms(work: Workspace, record: Record, data: Transactions) -> Reread:
+    notes = []
     if data.groups is not None:
         columns = list(map(identifier, record.form.group_columns))
         groups = work.table(
@@ -151,6 +180,13 @@ def _in_stored_terms(work: Workspace, record: Record, data: Transactions) -> Rer
         lines = work.table(
             "lines", query("applying/regrouped_lines", lines=data.lines, groups=groups)
         )
+        new = "SELECT count(*) FROM $groups ANTI JOIN $stored USING (group_id)"
+        if unmined := work.engine.value(
+            fragment(new, groups=groups, stored=record.table("groups"))
+        ):
+            notes.append(
+                f"No rules apply in {counted(unmined, 'group')} that the mined data lacked."
+            )
         data = replace(data, lines=lines, groups=groups)
     census = take_census(work, data, Threshold())
     known = query(
@@ -159,6 +195,6 @@ def _in_stored_terms(work: Workspace, record: Record, data: Transactions) -> Rer
         described=census.described_items(),
         groups=census.groups,
         negations_are_items=record.kind == "gri",
-        fold=Sql("lower" if record.settings.get("ignore_case") else ""),
+        fold=record.fold,
     )
-    return Reread(census, rank_items(work, census, known).items, [])
+    return Reread(census, rank_items(work, census, known).items, notes)

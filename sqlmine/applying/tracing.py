@@ -38,6 +38,6 @@ def trace(work: Workspace, catalog: Catalog, record: Record, request: Tracing) -
         with_consequent=request.breaking == (record.kind == "negative"),
         ids=reread.id_columns(),
     )
-    answer = query("results/stored", table=work.answer(select))
+    answer = work.answer(select)
     table = LazyTable(work.engine, answer, [], "transaction", notes=reread.notes)
     return replace(table.led_by("items", ["items"]), limit=request.limit)

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from sqlmine.cli.flags import Commands, flags, pick, say
-from sqlmine.cli.output import Location, Output, database, require_distinct, show
+from sqlmine.cli.output import Location, Output, database, show, text_stream
 from sqlmine.requests import (
     Applying,
     Bundling,
@@ -52,7 +52,7 @@ def miner(name: str, options: type, help: str) -> None:
     def command(unfolded: bool, **given: Any) -> None:
         settings, output = pick(given, options), Output(**pick(given, Output))
         selection = RuleSelection(**pick(given, RuleSelection)).given()
-        require_distinct(output.output, given["db"], settings.get("source"))
+        output.spare(settings.get("source"))
         with database(given, makes=True) as db:
             result = getattr(db, name)(**settings)
             say(result.summary)
@@ -75,7 +75,7 @@ def reader(name: str, options: type, help: str, *, writes: bool = False) -> None
     @shown
     def command(result: str, **given: Any) -> None:
         request, output = pick(given, options), Output(**pick(given, Output))
-        require_distinct(output.output, given["db"], request.get("source"))
+        output.spare(request.get("source"))
         with database(given, read_only=not (writes or "into" in request)) as db:
             show(getattr(db.result(result), name)(**request), output)
 
@@ -123,7 +123,6 @@ def writer(
     @located
     def command(result: str, **given: Any) -> None:
         request = {path_option: default} | pick(given, options)
-        require_distinct(request[path_option], given["db"])
         with database(given, read_only=True) as db:
             getattr(db.result(result), name)(**request)
         say(f"Wrote {request[path_option]}.")
@@ -149,13 +148,14 @@ writer("publish", Publishing, "Write a result alone to a small file for BI tools
 @shown
 def explain(result: str, **given: Any) -> None:
     """Show the levels of a search, or the SQL that it ran."""
-    output = Output(**pick(given, Output))
+    request, output = pick(given, Explaining), pick(given, Output)
     with database(given, read_only=True) as db:
-        answer = db.result(result).explain(**pick(given, Explaining))
+        answer = db.result(result).explain(**request)
         if isinstance(answer, str):
-            click.echo(answer, nl=False)
+            with text_stream(db.results().engine, Output(**output | {"format": "table"})) as stream:
+                stream.write(answer)
         else:
-            show(answer, output)
+            show(answer, Output(**output))
 
 
 @main.command("list")

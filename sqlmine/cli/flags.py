@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import click
 
 from sqlmine.errors import SqlmineError
-from sqlmine.kinds import SWITCH
+from sqlmine.kinds import PATH, SWITCH
 from sqlmine.options import declared_options
 from sqlmine.wording import SPELL_AS_FLAGS, flag, printable
 
@@ -73,7 +73,7 @@ def pick(given: dict[str, Any], options: type) -> dict[str, Any]:
 def _parameter(declared: Field[Any]) -> Callable[[Command], Command]:
     kind, help = declared.metadata["kind"], declared.metadata["help"]
     name = declared.name
-    if not declared.kw_only:
+    if not declared.kw_only and kind is not PATH:
         required = declared.default is MISSING
         return click.argument(name, required=required)
     if kind is SWITCH:

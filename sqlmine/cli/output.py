@@ -7,10 +7,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any
 
 import sqlmine
 from sqlmine.cli.flags import pick, say
+from sqlmine.drafts import replacing, require_distinct
 from sqlmine.errors import SqlmineError
 from sqlmine.kinds import choice, text
 from sqlmine.options import Options, option
@@ -19,6 +20,7 @@ from sqlmine.settings import Connecting
 
 if TYPE_CHECKING:
     from sqlmine import Database, LazyTable
+    from sqlmine.engines.base import Engine
 
 
 @dataclass
@@ -41,6 +43,11 @@ class Output(Options):
             format_of(Path(self.output), self.format)
         elif self.format in BINARY_FORMATS and sys.stdout.isatty():
             raise SqlmineError(f"{self.format} is not text: give a file with --output.")
+
+    def spare(self, source: str | None) -> None:
+        """Refuse at once to write over the command's source."""
+        if self.output and source:
+            require_distinct(Path(self.output), [Path(source)])
 
     @property
     def is_table(self) -> bool:
@@ -65,21 +72,6 @@ def database(given: dict[str, Any], *, makes: bool = False, **fixed: Any) -> Ite
         raise
 
 
-def require_distinct(output: str | None, *inputs: str | None) -> None:
-    for name in filter(None, inputs):
-        if output and _same_file(output, name):
-            raise SqlmineError(
-                f"Writing {output!r} would destroy what is being read. Choose another file."
-            )
-
-
-def _same_file(first: str, second: str) -> bool:
-    try:
-        return Path(first).samefile(second)
-    except OSError:
-        return False
-
-
 def _is_empty(path: Path) -> bool:
     try:
         with sqlmine.connect(path, read_only=True) as db:
@@ -90,7 +82,7 @@ def _is_empty(path: Path) -> bool:
 
 def show(table: "LazyTable", output: Output) -> None:
     if output.is_table:
-        _show_page(table, output.output)
+        _show_page(table, output)
         return
     for note in table.notes:
         say(note)
@@ -104,14 +96,22 @@ def show(table: "LazyTable", output: Output) -> None:
             sys.stdout.flush()
 
 
-def _show_page(table: "LazyTable", output: str | None) -> None:
+def _show_page(table: "LazyTable", output: Output) -> None:
     from sqlmine.presentation.cells import first_page
-    from sqlmine.presentation.exports import replacing
     from sqlmine.presentation.terminal import print_page
 
     page = first_page(table) if table.limit is None else first_page(table, table.limit)
-    if output is None:
-        print_page(page, sys.stdout)
-        return
-    with replacing(Path(output)) as draft, draft.open("w", encoding="utf-8") as stream:
+    with text_stream(table.engine, output) as stream:
         print_page(page, stream)
+
+
+@contextmanager
+def text_stream(engine: "Engine", output: Output) -> Iterator[IO[str]]:
+    from sqlmine.results.catalog import Catalog
+
+    if output.output is None:
+        yield sys.stdout
+        return
+    Catalog(engine).require_unused(Path(output.output))
+    with replacing(Path(output.output)) as draft, draft.open("w", encoding="utf-8") as stream:
+        yield stream

@@ -1,6 +1,7 @@
 """What the miners ask of an engine: run a query, and keep its rows for a while."""
 
 import secrets
+import weakref
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
@@ -8,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from sqlmine.sql import Sql
+from sqlmine.sql import Sql, query
 
 Comments = dict[str, dict[str, str]]  # by table, then by column
 FrameLibrary = Literal["pandas", "polars", "pyarrow"]
@@ -43,7 +44,7 @@ class Place:
 
 class Engine(ABC):
     threads = 1
-    answers: list[Table]
+    answers: dict[Table, weakref.ref[Sql]]
 
     @abstractmethod
     def rows(self, select: Sql) -> list[tuple[Any, ...]]: ...
@@ -65,6 +66,10 @@ class Engine(ABC):
 
     @abstractmethod
     def place(self) -> Place: ...
+
+    @abstractmethod
+    def files(self) -> list[Path]:
+        """The database files that are open."""
 
     @abstractmethod
     def entries(self) -> list[Entry]: ...
@@ -129,6 +134,9 @@ class Engine(ABC):
 
     @contextmanager
     def workspace(self, report: Callable[[str], None] = lambda step: None) -> Iterator["Workspace"]:
+        unused = [table for table, rows in self.answers.items() if rows() is None]
+        self.drop_scratch(unused)
+        self.answers = {table: rows for table, rows in self.answers.items() if table not in unused}
         with self.tuned() as settings, Workspace(self, settings, report) as work:
             yield work
 
@@ -167,12 +175,13 @@ class Workspace:
         self.release(*(table for table in self._alive if table not in tables))
         del self.script[statements:]
 
-    def answer(self, select: Sql) -> Table:
-        """A table that outlives the workspace, until the connection is closed."""
+    def answer(self, select: Sql) -> Sql:
+        """A query over a table that outlives the workspace, for as long as the query is in use."""
         table = self.table("answer", select)
         self._alive.remove(table)
-        self.engine.answers.append(table)
-        return table
+        rows = query("results/stored", table=table)
+        self.engine.answers[table] = weakref.ref(rows)
+        return rows
 
     def release(self, *relations: Sql | None) -> None:
         """Free those of the relations that are scratch tables."""

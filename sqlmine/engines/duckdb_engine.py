@@ -57,7 +57,7 @@ class DuckDBEngine(Engine):
         self._closing = ExitStack()
         self._read_only = read_only
         self._tuned = False
-        self.answers = []
+        self.answers = {}
         if owned:
             self._closing.callback(connection.close)
         try:
@@ -111,6 +111,11 @@ class DuckDBEngine(Engine):
         catalog, schema, read_only = self.row(query("engines/place"))
         return Place(catalog, schema, read_only or self._read_only)
 
+    def files(self) -> list[Path]:
+        return [
+            Path(path) for (path,) in self.rows(Sql("SELECT path FROM duckdb_databases()")) if path
+        ]
+
     def entries(self) -> list[Entry]:
         return [Entry(*row) for row in self.rows(query("engines/entries"))]
 
@@ -124,6 +129,8 @@ class DuckDBEngine(Engine):
     @contextmanager
     def registered(self, frame: object) -> Iterator[Sql]:
         name = f"_sqlmine_{secrets.token_hex(3)}_frame"
+        if any(getattr(getattr(frame, "index", None), "names", [])):  # pandas keeps ids there
+            frame = frame.reset_index()  # type: ignore[attr-defined]
         if hasattr(frame, "read_next_batch"):  # a stream can be read only once
             frame = frame.read_all()  # type: ignore[attr-defined]
         try:
@@ -204,7 +211,7 @@ class DuckDBEngine(Engine):
         return query("engines/spread", table=table, parts=range(parts), count=parts)
 
     def close(self) -> None:
-        self.drop_scratch(self.answers)
+        self.drop_scratch(list(self.answers))
         self.answers.clear()
         self._closing.close()
 
@@ -226,7 +233,8 @@ class DuckDBEngine(Engine):
                 f"It said: {_gist(error).splitlines()[0]}"
             ) from error
         except duckdb.Error as error:
-            raise SqlmineError(_gist(error)) from error
+            hint = "\nText goes in 'single quotes'." * ("Referenced column" in str(error))
+            raise SqlmineError(_gist(error) + hint) from error
 
     def _in_transaction(self) -> bool:
         """A nested BEGIN would abort the caller's transaction, so compare transaction ids."""

@@ -1,7 +1,6 @@
 """Mining association rules, from transactions to the tables that are stored."""
 
 from dataclasses import replace
-from fractions import Fraction
 
 from sqlmine.engines.base import Workspace
 from sqlmine.errors import SqlmineError
@@ -13,6 +12,7 @@ from sqlmine.mining.findings import (
     Form,
     group_columns,
     stored_groups,
+    stored_levels,
     stride_above,
 )
 from sqlmine.mining.hints import case_twins, small_groups, why_no_rules
@@ -28,7 +28,6 @@ from sqlmine.thresholds import exact
 from sqlmine.wording import spell
 
 ENOUGH_RULES = 50
-LEAST_GROUP_COUNT = 5
 
 
 def mine_rules(work: Workspace, data: Transactions, settings: Mining) -> Findings:
@@ -50,12 +49,9 @@ def mine_rules(work: Workspace, data: Transactions, settings: Mining) -> Finding
 
 def _mine(work: Workspace, data: Transactions, settings: Mining) -> Findings:
     confidence = exact(settings.min_confidence)
-    threshold = Threshold(
-        exact(settings.min_support or 0),
-        settings.min_count or (LEAST_GROUP_COUNT if settings.by else 1),
-        # A rule's count is its antecedent's times its confidence.
-        confidence if settings.support_basis == "antecedent" else Fraction(1),
-    )
+    threshold = Threshold.of(settings.min_support, settings.min_count, grouped=bool(settings.by))
+    if settings.support_basis == "antecedent":  # a rule's count is that one's times its confidence
+        threshold = replace(threshold, slack=confidence)
     search = Search(work, data, settings, threshold)
     lattice = search.lattice()
     coded, census = lattice.coded, lattice.coded.census
@@ -89,8 +85,7 @@ def _mine(work: Workspace, data: Transactions, settings: Mining) -> Findings:
     notes = case_twins(work, census) + small_groups(census, threshold)
     if not rules.rows:
         notes.append(f"No rules. {why_no_rules(maker, wanted)}")
-    totals = census.transactions, census.lines, census.rows_left_out
-    return Findings(tables, form, lattice.published, rules.rows, *totals, notes)
+    return Findings(tables, form, lattice.published, rules.rows, *census.totals, notes)
 
 
 def _form(work: Workspace, lattice: Lattice, settings: Mining) -> Form:
@@ -106,21 +101,3 @@ def _form(work: Workspace, lattice: Lattice, settings: Mining) -> Form:
         explored_from=2 if roles.required or roles.sides else 1,
         explored_to=0 if hides_items else (settings.longest() or ANY_SIZE) - 1,
     )
-
-
-def stored_levels(lattice: Lattice, max_antecedent: int, max_consequent: int) -> Sql:
-    figures = [
-        (
-            *(
-                level.size,
-                level.joined,
-                level.pruned,
-                level.frequent.rows,
-                level.method,
-                level.seconds,
-            ),
-            lattice.roles.possible_rules(level.size, max_antecedent, max_consequent),
-        )
-        for level in lattice.levels
-    ]
-    return query("results/levels", levels=figures)

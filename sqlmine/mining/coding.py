@@ -9,6 +9,9 @@ from sqlmine.mining.constraints import Roles, assign_roles
 from sqlmine.settings import Sides
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql import Sql, query
+from sqlmine.thresholds import Share, exact
+
+LEAST_GROUP_COUNT = 5
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,10 @@ class Threshold:
     support: Fraction = Fraction(0)
     count: int = 1
     slack: Fraction = Fraction(1)  # the search keeps sets down to this share of the threshold
+
+    @classmethod
+    def of(cls, support: Share | None, count: int | None, *, grouped: bool) -> "Threshold":
+        return cls(exact(support or 0), count or (LEAST_GROUP_COUNT if grouped else 1))
 
 
 @dataclass(frozen=True)
@@ -26,7 +33,7 @@ class Census:
     groups: Table
     item_lines: Table
     transactions: int
-    lines: int
+    checksum: list[int]
     rows_left_out: int
     lowest_minimum: int
     groups_held_to_count: int  # for which the count is the higher threshold
@@ -34,6 +41,10 @@ class Census:
     @property
     def is_grouped(self) -> bool:
         return self.groups.rows > 1
+
+    @property
+    def totals(self) -> tuple[int, list[int], int]:
+        return self.transactions, self.checksum, self.rows_left_out
 
     def described_items(self) -> Sql:
         if self.data.dictionary is None:

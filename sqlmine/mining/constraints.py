@@ -6,7 +6,7 @@ from itertools import combinations
 from math import comb
 
 from sqlmine.engines.base import Workspace
-from sqlmine.errors import SqlmineError, unknown
+from sqlmine.errors import SqlmineError, spelling
 from sqlmine.settings import Sides
 from sqlmine.sql import Sql, fragment, nested, query
 from sqlmine.wording import spell
@@ -71,28 +71,32 @@ class Roles:
 
 
 def assign_roles(work: Workspace, described: Sql, settings: Sides) -> Roles:
-    require = settings.required()
+    def as_in_data(names: list[str] | None) -> list[str]:
+        return _spellings(work, nested(described), names) if names else []
+
+    require, antecedent, consequent, exclude = map(
+        as_in_data,
+        (settings.required(), settings.antecedent, settings.consequent, settings.exclude),
+    )
     if len(require) > MOST_REQUIRED:
         raise SqlmineError(f"{spell('require')} takes at most {MOST_REQUIRED} items.")
     required = [FIRST_REQUIRED << place for place in range(len(require))]
     roles = [(is_named([name]), bit) for name, bit in zip(require, required, strict=True)]
     sides = []
     for names, allowed, barred in (
-        (settings.antecedent, ANTECEDENT, NOT_ANTECEDENT),
-        (settings.consequent, CONSEQUENT, NOT_CONSEQUENT),
+        (antecedent, ANTECEDENT, NOT_ANTECEDENT),
+        (consequent, CONSEQUENT, NOT_CONSEQUENT),
     ):
         if names:
             named = is_named(names)
             roles += [(named, allowed), (fragment("NOT $named", named=named), barred)]
             sides += [allowed] * (allowed == CONSEQUENT or settings.needs_antecedent())
-    lists = (require, settings.antecedent, settings.consequent, settings.exclude)
-    if names := [name for each in lists for name in each or []]:
-        require_names(work, nested(described), names)
+    if require or antecedent or consequent or exclude:
         select = query(
             "constraints/roles",
             described=nested(described),
             roles=roles,
-            excluded=[is_named(settings.exclude)] if settings.exclude else [],
+            excluded=[is_named(exclude)] if exclude else [],
             unusable=NOT_ANTECEDENT | NOT_CONSEQUENT,
         )
     else:
@@ -110,9 +114,11 @@ def is_named(names: list[str]) -> Sql:
     return query("constraints/is_named", names=names)
 
 
-def require_names(work: Workspace, items: Sql, names: list[str]) -> None:
+def _spellings(work: Workspace, items: Sql, names: list[str]) -> list[str]:
+    """The names as the data write them. Letter case matters only where it tells two apart."""
     rows = work.engine.rows
     found = {name for (name,) in rows(query("constraints/names", items=items, among=[names]))}
-    for name in (name for name in names if name not in found):
-        known = rows(query("constraints/names", items=items, among=[]))
-        raise unknown("item", name, sorted(each for (each,) in known), " in the data")
+    if found.issuperset(names):
+        return names
+    known = sorted(each for (each,) in rows(query("constraints/names", items=items, among=[])))
+    return [spelling("item", name, known, " in the data") for name in names]

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlmine.engines.base import Workspace
 from sqlmine.mining.coding import Census
+from sqlmine.mining.search import Lattice
 from sqlmine.sql import Sql, identifier, query
 
 ANY_SIZE = 10**6
@@ -36,7 +37,7 @@ class Findings:
     itemsets: int
     rules: int
     transactions: int
-    lines: int
+    checksum: list[int]
     rows_left_out: int
     notes: list[str] = field(default_factory=list)
     chosen: dict[str, Any] = field(default_factory=dict)  # options that the miner settled
@@ -59,3 +60,21 @@ def stored_groups(census: Census, form: Form) -> Sql:
         names=[census.data.groups] * bool(census.data.groups),
         columns=list(map(identifier, form.group_columns)),
     )
+
+
+def stored_levels(lattice: Lattice, max_antecedent: int, max_consequent: int) -> Sql:
+    figures = [
+        (
+            *(
+                level.size,
+                level.joined,
+                level.pruned,
+                level.frequent.rows,
+                level.method,
+                level.seconds,
+            ),
+            lattice.roles.possible_rules(level.size, max_antecedent, max_consequent),
+        )
+        for level in lattice.levels
+    ]
+    return query("results/levels", levels=figures)

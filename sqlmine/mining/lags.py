@@ -101,8 +101,7 @@ def mine_lags(work: Workspace, data: Transactions, settings: Lagging) -> Finding
     ]
     del data.chosen["transaction"]  # it follows from the entity and the time
     form = Form(stride_above(items.rows), rule_columns=LAG_COLUMNS, has_own_counts=True)
-    totals = census.transactions, census.lines, census.rows_left_out
-    return Findings(tables, form, itemsets.rows, rules.rows, *totals, notes, {"step": step})
+    return Findings(tables, form, itemsets.rows, rules.rows, *census.totals, notes, {"step": step})
 
 
 def _log(work: Workspace, data: Transactions, items: Table, settings: Lagging) -> tuple[Log, str]:

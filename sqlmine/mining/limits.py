@@ -21,15 +21,16 @@ class Guard:
     # The largest consequent, if every confident rule is wanted; else 0.
     max_consequent: int = 0
     checks_perfect: bool = True
+    levels: int = 1  # of a hierarchy; only items of one level are sure to combine
 
     @classmethod
-    def of(cls, settings: Mining, *, checks_perfect: bool) -> "Guard":
+    def of(cls, settings: Mining, levels: int, *, checks_perfect: bool) -> "Guard":
         keeps_all = not (
             settings.constrains_rules() or settings.top or settings.hierarchy is not None
         )
         consequent = settings.max_consequent * keeps_all
         limits = settings.max_itemsets, settings.max_rules, settings.longest()
-        return cls(*limits, consequent, checks_perfect)
+        return cls(*limits, consequent, checks_perfect, levels)
 
     def check_itemsets(self, found: int, size: int) -> None:
         if found > self.max_itemsets:
@@ -43,7 +44,7 @@ class Guard:
         """A prefix with perfect extensions stays frequent with any combination of them added."""
         if not self.checks_perfect:
             return
-        prefix = size - 1
+        prefix, extensions = size - 1, extensions // self.levels
         room = min(extensions, (self.max_length or prefix + extensions) - prefix)
         itemsets = rules = 0
         for added in range(1, room + 1):

@@ -5,11 +5,17 @@ from dataclasses import replace
 from math import comb
 
 from sqlmine.engines.base import Workspace
-from sqlmine.mining.apriori import LEAST_GROUP_COUNT, stored_levels
 from sqlmine.mining.choice import make_counter
 from sqlmine.mining.coding import Coded, Threshold, code_items, take_census
 from sqlmine.mining.constraints import NOT_ANTECEDENT, NOT_CONSEQUENT
-from sqlmine.mining.findings import Findings, Form, group_columns, stored_groups, stride_above
+from sqlmine.mining.findings import (
+    Findings,
+    Form,
+    group_columns,
+    stored_groups,
+    stored_levels,
+    stride_above,
+)
 from sqlmine.mining.hints import case_twins
 from sqlmine.mining.levels import LevelSearch
 from sqlmine.mining.limits import Guard
@@ -27,9 +33,7 @@ DEFAULT_SUPPORT = 0.01
 def mine_negatives(work: Workspace, data: Transactions, settings: Negatives) -> Findings:
     started = time.perf_counter()
     support = settings.min_support or (0 if settings.min_count else DEFAULT_SUPPORT)
-    threshold = Threshold(
-        exact(support), settings.min_count or (LEAST_GROUP_COUNT if settings.by else 1)
-    )
+    threshold = Threshold.of(support, settings.min_count, grouped=bool(settings.by))
     guard = Guard(settings.max_itemsets, settings.max_rules, max_length=2)
     with work.engine.transaction():
         census = take_census(work, data, threshold)
@@ -81,6 +85,5 @@ def mine_negatives(work: Workspace, data: Transactions, settings: Negatives) -> 
             f"No frequent items avoid each other. Raise {spell('max_lift')}, or lower "
             f"{spell('min_expected')} or {spell('min_support')}."
         )
-    totals = census.transactions, census.lines, census.rows_left_out
     chosen = {"min_support": support} if support else {}
-    return Findings(tables, form, lattice.published, rules.rows, *totals, notes, chosen)
+    return Findings(tables, form, lattice.published, rules.rows, *census.totals, notes, chosen)

@@ -51,7 +51,9 @@ class Search:
     ) -> None:
         self._work, self._settings, self._budget = work, settings, budget
         self._started = time.perf_counter()
-        self.guard = Guard.of(settings, checks_perfect=budget is None)
+        self.guard = Guard.of(
+            settings, len(data.chosen.get("level", [None])), checks_perfect=budget is None
+        )
         with work.engine.transaction():  # every pass over the source sees the same rows
             census = take_census(work, data, threshold)
             self._roles = census.roles(work, settings)

@@ -13,7 +13,7 @@ SHARES = (
     "rate",
     "share",
 )  # endings of columns that read best as percentages
-HEADINGS = {"support_count": "count", "consequent_support": "base rate"}
+HEADINGS = {"rule_id": "id", "support_count": "count", "consequent_support": "base rate"}
 NUMERIC_TYPES = ("INT", "DOUBLE", "DECIMAL", "FLOAT")
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from xml.sax.saxutils import quoteattr
 
 from sqlmine.errors import SqlmineError, optional
+from sqlmine.results.catalog import Catalog
 from sqlmine.results.lazy import LazyTable
 from sqlmine.results.record import Record
 from sqlmine.sql import fragment, query
@@ -121,7 +122,7 @@ _PMML_RULE = (
 
 def _single_result(table: LazyTable, format: str) -> Record:
     """The result behind a table of rules. These formats have no place for a group or a lag."""
-    record = table.rules_of
+    record = Catalog(table.engine).get(table.rules_of) if table.rules_of else None
     if record is None or record.kind == "lagged":
         raise SqlmineError(f"The {format} format holds only plain rules. Use CSV, JSON or Parquet.")
     if groups := list(record.form.group_columns):

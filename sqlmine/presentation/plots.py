@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from sqlmine.drafts import replacing
 from sqlmine.errors import SqlmineError, optional, unknown
-from sqlmine.presentation.exports import replacing
 from sqlmine.presentation.overview import COMMON_ITEMS, Overview, Row
 
 DATASETS = {

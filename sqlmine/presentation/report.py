@@ -7,8 +7,8 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
+from sqlmine.drafts import replacing
 from sqlmine.errors import optional
-from sqlmine.presentation.exports import replacing
 from sqlmine.presentation.overview import Overview
 from sqlmine.presentation.plots import DATASETS, MOST, specification
 from sqlmine.wording import counted

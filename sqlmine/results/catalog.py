@@ -2,12 +2,15 @@
 
 import json
 from dataclasses import asdict
+from pathlib import Path
 
+from sqlmine.drafts import require_distinct
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError, unknown
 from sqlmine.results.record import FORMAT_VERSION, STORAGE, TEMPORARY, Details, Home, Record
 from sqlmine.results.views import View, comments_of
-from sqlmine.sql import Sql, fragment, identifier, nested, query
+from sqlmine.sources.files import matching_files
+from sqlmine.sql import Sql, folded, fragment, identifier, nested, query
 
 STAMP = "sqlmine storage, format "
 
@@ -21,14 +24,14 @@ class Catalog:
         self._lasting = Home(place.catalog, place.schema)
         self.home = TEMPORARY if place.read_only else self._lasting  # where new results go
         self.entries = {
-            (entry.catalog, entry.schema, entry.name.lower()): entry for entry in engine.entries()
+            (entry.catalog, entry.schema, folded(entry.name)): entry for entry in engine.entries()
         }
         self._homes = [home for home in (TEMPORARY, self._lasting) if self._has_catalog(home)]
         self.all_records = [record for home in self._homes for record in self._read(home)]
         self.records = [each for each in self.all_records if each.home in self._homes]
 
     def find(self, name: str) -> Record | None:
-        return next((each for each in self.records if each.name.lower() == name.lower()), None)
+        return next((each for each in self.records if folded(each.name) == folded(name)), None)
 
     def get(self, name: str) -> Record:
         if record := self.find(name):
@@ -45,6 +48,19 @@ class Catalog:
         empty = [nested(query("results/catalog"))]
         select = query("results/views/results", catalogs=catalogs or empty)
         return View(select, "One row per result", comments_of("results"))
+
+    def require_unused(self, output: Path) -> None:
+        """An output must not take the place of a database, or of a file that a result reads."""
+        names = [record.source for record in self.all_records if record.details.origin == "file"]
+        names += [
+            each.settings.get(name, "")
+            for each in self.all_records
+            for name in ("label", "hierarchy")
+        ]
+        files = [
+            file for name in names if Path(name).is_absolute() for file in matching_files(name)
+        ]
+        require_distinct(output, [*self.engine.files(), *files])
 
     def script(self, record: Record) -> str:
         return str(self.engine.value(self._on(record, "SELECT script FROM $catalog")))

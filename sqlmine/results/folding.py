@@ -39,10 +39,10 @@ def distinct_findings(engine: Engine, record: Record, request: RuleSelection) ->
     )
     total = len(rows) if len(rows) < batch else len(rules)
     note = (
-        f"Of {counted(total, 'rule')}, {redundant + alike:,} were folded away to get these: "
-        f"{redundant:,} redundant, and {alike:,} that rearrange a better one."
+        f"Folded {redundant + alike:,} of {counted(total, 'rule')} on the way: "
+        f"{redundant:,} redundant, and {alike:,} much like a better one."
     )
-    return replace(rules, select=select, noun="finding", notes=[note] * (total > len(shown)))
+    return replace(rules, select=select, noun="finding", notes=[note] * bool(redundant + alike))
 
 
 def with_redundancy(record: Record, rules: LazyTable, columns: list[str]) -> Sql:

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, Self
 
 from sqlmine.engines.base import Engine
-from sqlmine.results.record import Record
 from sqlmine.sql import Sql, fragment, identifier, nested
 
 SHOWN_ROWS = 20
@@ -29,7 +28,7 @@ class LazyTable:
     notes: list[str] = field(default_factory=list)  # printed below it
     # Fetches the rows for iteration, if they differ from the plain ones.
     fetch: Fetch | None = None
-    rules_of: Record | None = None  # the result, if the rows are its rules
+    rules_of: str | None = None  # the result, if the rows are its rules
 
     @property
     def sql(self) -> str:

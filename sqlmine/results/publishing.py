@@ -9,7 +9,7 @@ from sqlmine.errors import SqlmineError
 from sqlmine.results.catalog import Catalog, comment, create
 from sqlmine.results.record import Home, Record
 from sqlmine.results.views import View, Views, comments_of
-from sqlmine.sql import Sql, fragment, identifier
+from sqlmine.sql import Sql, folded, fragment, identifier
 from sqlmine.wording import spell
 
 LISTING = "sqlmine_results"
@@ -45,7 +45,7 @@ class Publisher:
         old = self._replaced(name)
         ours = self._ours(old) if old else {}
         for view_name in (f"{name}_{suffix}" for suffix in suffixes):
-            if self._entry(self._catalog.home, view_name) and view_name.lower() not in ours:
+            if self._entry(self._catalog.home, view_name) and folded(view_name) not in ours:
                 raise _taken(view_name, f"Choose another {spell('name')}.")
         listing = self._existing(self._catalog.home, [LISTING]).get(LISTING)
         if listing and not listing.is_made_as("results"):
@@ -67,7 +67,7 @@ class Publisher:
                     listing = self._catalog.listing(in_view=True)
                     self._engine.execute(*_definition(record.home, LISTING, listing, "VIEW", None))
         except BaseException:
-            self._undo(record)
+            self._undo(old, record)
             raise
 
     def materialize(self, record: Record) -> None:
@@ -118,7 +118,7 @@ class Publisher:
         """Replace the old record's views, or only some, with the new one's."""
         previous = self._ours(old) if old else {}
         if only:
-            names = {new.view_name(suffix).lower() for suffix in only}
+            names = {folded(new.view_name(suffix)) for suffix in only}
             previous = {name: previous[name] for name in names & previous.keys()}
         statements = [existing.drop() for existing in previous.values()]
         kind = "TABLE" if new.is_materialized else "VIEW"
@@ -126,20 +126,26 @@ class Publisher:
         for suffix in only or new.details.views:
             name = new.view_name(suffix)
             statements += _definition(
-                new.home, name, views[suffix], kind, previous.get(name.lower())
+                new.home, name, views[suffix], kind, previous.get(folded(name))
             )
         self._engine.execute(*statements)
 
     def _discard(self, record: Record) -> None:
-        self._engine.execute(*map(_drop_table, record.tables().values()))
         self._catalog.remove(record)
+        self._engine.execute(*map(_drop_table, record.tables().values()))
 
-    def _undo(self, record: Record) -> None:
-        """Inside the caller's transaction nothing rolls back, so take away what was stored."""
+    def _undo(self, old: Record | None, new: Record) -> None:
+        """Inside the caller's transaction nothing rolls back, so put things right by hand."""
         with suppress(SqlmineError):
-            catalog = Catalog(self._engine)
-            if all(each.result_id != record.result_id for each in catalog.all_records):
-                self._engine.execute(*map(_drop_table, record.tables().values()))
+            now = Publisher(Catalog(self._engine))
+            listed = {each.result_id for each in now._catalog.all_records}
+            if new.result_id not in listed:
+                self._engine.execute(*map(_drop_table, new.tables().values()))
+            elif old is None:
+                now.drop(new)
+            elif old.result_id in listed:
+                now._switch(new, old)
+                now._discard(new)
 
     def _replaced(self, name: str) -> Record | None:
         record = self._catalog.find(name)
@@ -150,7 +156,7 @@ class Publisher:
             raise SqlmineError(f"{record.name!r} cannot be changed on a read-only connection.")
 
     def _ours(self, record: Record) -> dict[str, Existing]:
-        suffixes = {record.view_name(suffix).lower(): suffix for suffix in record.details.views}
+        suffixes = {folded(record.view_name(suffix)): suffix for suffix in record.details.views}
         existing = self._existing(record.home, suffixes)
         return {name: each for name, each in existing.items() if each.is_made_as(suffixes[name])}
 
@@ -161,10 +167,10 @@ class Publisher:
         comments = self._engine.column_comments(
             home.catalog, home.schema, [entry.name for entry in entries]
         )
-        return {each.name.lower(): Existing(each, comments.get(each.name, {})) for each in entries}
+        return {folded(each.name): Existing(each, comments.get(each.name, {})) for each in entries}
 
     def _entry(self, home: Home, name: str) -> Entry | None:
-        return self._catalog.entries.get((home.catalog, home.schema, name.lower()))
+        return self._catalog.entries.get((home.catalog, home.schema, folded(name)))
 
 
 def _definition(home: Home, name: str, view: View, kind: str, old: Existing | None) -> list[Sql]:

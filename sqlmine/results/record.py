@@ -9,6 +9,7 @@ from sqlmine.sql import Sql, identifier
 
 FORMAT_VERSION = 1
 STORAGE = "_sqlmine"
+PUBLISHED = "published"  # the origin of a copy that `publish` made
 
 
 @dataclass(frozen=True)
@@ -43,12 +44,19 @@ class Details:
     origin: str
     itemsets: int
     rules: int
-    lines: int
+    address: str  # finds the source again, even beside a temporary table of its name
+    checksum: list[int]  # see `checksum_differs`
     form: Form
     item_type: str
     tables: list[str]
     views: list[str]
     notes: list[str]
+
+    def checksum_differs(self, checksum: list[int]) -> bool:
+        """A checksum is a sample of the hash function, then a sum over the lines. Only sums made
+        with the same function can be compared.
+        """
+        return self.checksum[:1] == checksum[:1] and self.checksum != checksum
 
     @classmethod
     def of(cls, stored: dict[str, Any]) -> "Details":
@@ -87,4 +95,9 @@ class Record:
 
     def whence(self) -> dict[str, Any]:
         """The option that names the source."""
-        return {"query" if self.details.origin == "query" else "source": self.source}
+        return {"query" if self.details.origin == "query" else "source": self.details.address}
+
+    @property
+    def fold(self) -> Sql:
+        """The function, if any, under which two items' texts are compared."""
+        return Sql("lower" if self.settings.get("ignore_case") else "")

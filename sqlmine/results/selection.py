@@ -3,9 +3,10 @@
 from typing import Any
 
 from sqlmine.engines.base import Engine
-from sqlmine.errors import SqlmineError, unknown
+from sqlmine.errors import SqlmineError, spelling, unknown
 from sqlmine.mining.measures import SIGNIFICANT
 from sqlmine.requests import ItemsetSelection, RuleSelection, Selecting
+from sqlmine.results.catalog import Catalog
 from sqlmine.results.lazy import Fetch, LazyTable
 from sqlmine.results.record import Record
 from sqlmine.sql import Sql, fragment, identifier, nested, query, users_sql
@@ -41,7 +42,7 @@ def select_rules(engine: Engine, record: Record, request: RuleSelection) -> Lazy
         conditions.append(_listed_in(record, "rule_tests", "rule_id", tests))
     select = filtered(record.view("rules"), _thresholds(request) + conditions, request.filter)
     order, sorted_by = ordering(engine, select, request.sort or _default_sort(record))
-    shown = shown_columns(record, [*RULE_COLUMNS, *record.form.rule_columns, *sorted_by])
+    shown = shown_columns(record, [*RULE_COLUMNS, *record.form.rule_columns, *sorted_by, "rule_id"])
     return LazyTable(
         engine,
         select,
@@ -50,7 +51,7 @@ def select_rules(engine: Engine, record: Record, request: RuleSelection) -> Lazy
         request.limit,
         shown,
         fetch=rule_sides(record),
-        rules_of=record,
+        rules_of=record.name,
     )
 
 
@@ -63,7 +64,7 @@ def select_itemsets(engine: Engine, record: Record, request: ItemsetSelection) -
         )
     select = filtered(record.view("itemsets"), _thresholds(request) + conditions, request.filter)
     order, sorted_by = ordering(engine, select, request.sort or "support")
-    fetch = as_items(record, {"items": Sql("itemset_id")})
+    fetch = as_items(record, {"items": "itemset_id"})
     shown = shown_columns(record, [*ITEMSET_COLUMNS, *sorted_by])
     notes = []
     if request.kind in ("closed", "maximal") and not record.form.is_fully_explored:
@@ -101,13 +102,9 @@ def _listed_in(record: Record, suffix: str, id_column: str, conditions: list[Sql
 
 
 def known_items(engine: Engine, record: Record, wanted: list[str]) -> list[str]:
-    if wanted:
-        names = query("results/item_names", items=record.table("items"))
-        known = {name for (name,) in engine.rows(names)}
-        for item in wanted:
-            if item not in known:
-                raise unknown("frequent item", item, sorted(known), f" in {record.name}")
-    return wanted
+    names = query("results/item_names", items=record.table("items"))
+    known = sorted(name for (name,) in engine.rows(names)) if wanted else []
+    return [spelling("frequent item", item, known, f" in {record.name}") for item in wanted]
 
 
 def _holds(record: Record, owner: str, item: str, sides: list[str]) -> Sql:
@@ -162,16 +159,17 @@ def shown_columns(record: Record, columns: list[str]) -> list[str]:
 
 
 def rule_sides(record: Record) -> Fetch:
-    stride = record.form.stride
-    sets = {"antecedent": Sql(f"rule_id // {stride}"), "consequent": Sql(f"rule_id % {stride}")}
-    return as_items(record, sets)
+    return as_items(
+        record, {"antecedent": "rule_id // {stride}", "consequent": "rule_id % {stride}"}
+    )
 
 
-def as_items(record: Record, sets: dict[str, Sql]) -> Fetch:
+def as_items(named: Record, sets: dict[str, str]) -> Fetch:
     """Fetches rows with a tuple of items in place of each text. `sets` gives their itemset ids."""
 
     def fetch(table: LazyTable) -> list[tuple[Any, ...]]:
         engine = table.engine
+        record = Catalog(engine).get(named.name)  # it may have been refreshed since
         all_items = fragment(
             "SELECT item_id, item, negated FROM $items", items=record.table("items")
         )
@@ -182,7 +180,10 @@ def as_items(record: Record, sets: dict[str, Sql]) -> Fetch:
         select = query(
             "results/with_items",
             chosen=table.select if table.limit is None else table.ordered(),
-            sets=list(enumerate(sets.values())),
+            sets=[
+                (place, Sql(each.format(stride=record.form.stride)))
+                for place, each in enumerate(sets.values())
+            ],
             itemsets=record.table("itemsets"),
             order=table.order,
         )

@@ -4,17 +4,15 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
+from sqlmine.drafts import replacing
 from sqlmine.engines.base import Engine
 from sqlmine.engines.duckdb_engine import DuckDBEngine
 from sqlmine.engines.duckdb_files import open_file
 from sqlmine.errors import SqlmineError
-from sqlmine.presentation.exports import replacing
 from sqlmine.results.catalog import Catalog
 from sqlmine.results.publishing import LISTING, Publisher
-from sqlmine.results.record import STORAGE, Record
+from sqlmine.results.record import PUBLISHED, STORAGE, Record
 from sqlmine.sql import query
-
-PUBLISHED = "published"  # the origin of such a result
 
 
 def publish_to(engine: Engine, record: Record, target: Path) -> None:

@@ -8,6 +8,7 @@ from sqlmine.settings import Retail
 from sqlmine.sources.lookups import open_lookup
 from sqlmine.sources.rows import Columns
 from sqlmine.sources.transactions import Transactions
+from sqlmine.sources.vocabulary import names_label
 from sqlmine.sql import Sql, identifier, query
 from sqlmine.wording import spell
 
@@ -15,7 +16,7 @@ OWN_LEVEL = "item"
 
 
 def with_hierarchy(
-    work: Workspace, data: Transactions, settings: Retail, ancestry: Sql | None
+    work: Workspace, data: Transactions, settings: Retail, ancestry: Sql | None, ignore_case: bool
 ) -> Transactions:
     """A stored `ancestry` comes with the settings that were chosen for it."""
     if settings.hierarchy is None:
@@ -27,6 +28,10 @@ def with_hierarchy(
     levels, across = settings.level, settings.across
     if ancestry is None:
         ancestry, levels, across = _read(work, settings, data.chosen.get("item", [OWN_LEVEL])[0])
+    if ignore_case:
+        ancestry = work.table(
+            "ancestry", query("sources/same_case", lookup=ancestry, lines=data.lines)
+        )
     plain = query("sources/dictionary", lines=data.lines, names=[], attributes=[])
     dictionary = data.dictionary or work.table("dictionary", plain)
     shared = {"dictionary": dictionary, "ancestry": ancestry}
@@ -60,7 +65,10 @@ def _read(work: Workspace, settings: Retail, item: str) -> tuple[Sql, list[str],
                 f"column for each level above them, none of those named {OWN_LEVEL!r}."
             )
         choices = Columns(columns.types | {OWN_LEVEL: ""}, columns.description)
-        levels = choices.find_all(settings.level) or [key, *above]
+        levels = choices.find_all(settings.level) or [
+            key,
+            *(name for name in above if not names_label(name)),
+        ]
         across = settings.across and Columns(dict.fromkeys(above, ""), columns.description).find(
             settings.across
         )

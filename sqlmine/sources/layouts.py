@@ -55,7 +55,7 @@ class Layouts:
             template = "[$cells]" if alike else "[$cells{CAST(# AS VARCHAR), ...}]"
             cells = fragment(template, cells=list(map(identifier, shape.item)))
         cell = Sql("nullif(trim(cell), '')" if shape.separator else "cell")
-        tidy = without_missing(cell, self.settings.missing or [])
+        tidy = without_missing(cell, self.numbers.missing)
         return Items(fragment("list_transform($cells, lambda cell: $tidy)", cells=cells, tidy=tidy))
 
     def _flags(self, columns: list[str]) -> Items:
@@ -95,7 +95,7 @@ class Layouts:
             )
         values, cuts = [], {}
         for column in columns:
-            value = self.numbers.value(column)
+            value = self.numbers.as_category(column, None)
             if column in numeric or plans.get(column):
                 number = numeric.get(column) or self.numbers.required(column, "bins")
                 plan = plans.get(column, plans.get(EVERY_COLUMN))

@@ -2,9 +2,6 @@
 
 from typing import Any
 
-from sqlglot import exp, parse_one
-from sqlglot.errors import SqlglotError
-
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError, listing
 from sqlmine.sources.binning import FEW_VALUES
@@ -13,13 +10,6 @@ from sqlmine.sql import Sql, fragment, identifier, query
 from sqlmine.wording import spell
 
 MOST_STRAYS = 3
-
-# Under these, a column stays text even if it holds only digits.
-TEXT_FUNCTIONS = (
-    *(exp.Like, exp.ILike, exp.SimilarTo, exp.Glob, exp.RegexpLike, exp.RegexpFullMatch),
-    *(exp.DPipe, exp.Concat, exp.Length, exp.Left, exp.Right, exp.Substring, exp.Lower, exp.Upper),
-    *(exp.StartsWith, exp.EndsWith, exp.Contains, exp.Trim, exp.Cast, exp.Is, exp.StrToTime),
-)
 
 
 class Numbers:
@@ -32,7 +22,7 @@ class Numbers:
         self._rows = rows
         self._columns = columns
         self._decimal = decimal
-        self._missing = missing
+        self.missing = missing
 
     def of(self, columns: list[str]) -> dict[str, Sql]:
         """Those of the columns that hold only numbers, each as an expression of type DOUBLE."""
@@ -71,19 +61,21 @@ class Numbers:
             if strays and len(strays) <= MOST_STRAYS and numbers > FEW_VALUES:
                 raise SqlmineError(
                     f"{column!r} holds numbers, and also {listing(map(repr, strays))}. Add "
-                    f"{spell('missing', [*self._missing, *strays])}, or to keep the column as text, "
+                    f"{spell('missing', [*self.missing, *strays])}, or to keep the column as text, "
                     f"{spell('bins', f'{column}=')}."
                 )
 
     def as_category(self, column: str, number: Sql | None) -> Sql:
-        """The column's value, with a `number` written one way however it came."""
+        """The column's value, with a `number`, true or false written one way however it came."""
+        if number is None and self._columns.is_text(column):
+            return query("sources/truth_text", text=self.value(column))
         if number is None or "INT" in self._columns.types[column]:
             return self.value(column)
         return query("sources/number_text", number=number)
 
     def value(self, column: str) -> Sql:
         """The column, with NULL for the markers of a missing value."""
-        return without_missing(identifier(column), self._missing)
+        return without_missing(identifier(column), self.missing)
 
     def _decimal_mark(self, column: str, style: dict[str, Any]) -> str | None:
         marks = [mark for mark, fits in ((".", style["point"]), (",", style["comma"])) if fits]
@@ -94,7 +86,7 @@ class Numbers:
         if style["with_comma"]:
             raise SqlmineError(
                 f"In {column!r}, {style['with_comma']!r} could have a decimal comma or a thousands "
-                f"separator. Add {spell('decimal', ',')} or {spell('decimal', '.')}."
+                f"separator. Give the decimal mark, as in {spell('decimal', ',')} (comma)."
             )
         return "."
 
@@ -106,41 +98,3 @@ def _pattern(decimal: str, thousands: str) -> str:
 
 def without_missing(value: Sql, missing: list[str]) -> Sql:
     return query("sources/without_missing", value=value, missing=missing) if missing else value
-
-
-def typed_condition(condition: Sql, columns: Columns, numbers: Numbers) -> Sql:
-    """A condition on a text file, made to compare numbers as numbers and dates as dates."""
-    try:
-        tree = parse_one(condition.text, dialect="duckdb")
-    except SqlglotError:
-        return condition  # the engine will say what is wrong with it
-    known = {name.casefold(): name for name in columns.types}
-    uses = [
-        (use, known[use.name.casefold()])
-        for use in tree.find_all(exp.Column)
-        if use.name.casefold() in known and not _used_as_text(use)
-    ]
-    numeric = numbers.of(list({column: None for _, column in uses}))
-    for use, column in uses:
-        if column in numeric:
-            use.replace(parse_one(numeric[column].text, dialect="duckdb"))
-        elif _used_as_time(use):
-            use.replace(exp.cast(use.copy(), "TIMESTAMP"))
-        elif use.parent and any(each.is_number for each in use.parent.iter_expressions()):
-            use.replace(exp.cast(use.copy(), "DOUBLE"))
-    return Sql(tree.sql(dialect="duckdb"))
-
-
-def _used_as_text(use: exp.Column) -> bool:
-    parent = use.parent
-    if parent is None or isinstance(parent, TEXT_FUNCTIONS):
-        return True
-    return any(each.is_string for each in parent.iter_expressions())
-
-
-def _used_as_time(use: exp.Column) -> bool:
-    parent = use.parent
-    if isinstance(parent, exp.Extract | exp.Year | exp.Month | exp.Day | exp.Hour | exp.DayOfWeek):
-        return True
-    casts = parent.find_all(exp.Cast) if parent else []
-    return any(cast.to.is_type(*exp.DataType.TEMPORAL_TYPES) for cast in casts)

@@ -12,7 +12,7 @@ from sqlmine.errors import SqlmineError, unknown
 from sqlmine.settings import Reading, Records
 from sqlmine.sources.files import STDIN, matching_files, open_files, stem
 from sqlmine.sources.rows import Rows
-from sqlmine.sql import identifier, name_parts, users_sql
+from sqlmine.sql import folded, identifier, name_parts, users_sql
 from sqlmine.wording import spell
 
 OriginKind = Literal["table", "view", "query", "file", "frame"]
@@ -24,6 +24,7 @@ class Origin:
     reference: str  # what finds it again: a name, a path or the query
     default_name: str
     rows: Rows
+    address: str | None = None  # for a table: its name with its schema
 
     @property
     def is_outside(self) -> bool:
@@ -72,12 +73,22 @@ def find_table(engine: Engine, name: str) -> Origin | None:
         matches = [
             entry for entry in entries if _answers_to(entry, parts, place.catalog, place.schema)
         ]
-        for entry in sorted(matches, key=lambda entry: entry.catalog != "temp"):
+        for entry in sorted(
+            matches, key=lambda entry: (entry.catalog == "temp") == (len(parts) > 1)
+        ):
             kind: OriginKind = "view" if entry.is_view else "table"
             table = identifier(entry.catalog, entry.schema, entry.name)
             reference = shortest_name(entry, place)
-            return Origin(kind, reference, entry.name, Rows(table, reference))
+            return Origin(
+                kind, reference, entry.name, Rows(table, reference), _address(entry, place)
+            )
     return None
+
+
+def _address(entry: Entry, place: Place) -> str:
+    return identifier(
+        *[entry.catalog] * (entry.catalog != place.catalog), entry.schema, entry.name
+    ).text
 
 
 def shortest_name(entry: Entry, place: Place) -> str:
@@ -96,8 +107,8 @@ def _answers_to(entry: Entry, parts: list[str], catalog: str, schema: str) -> bo
         spellings.append([entry.catalog, entry.name])
     if entry.catalog == "temp" or (entry.catalog, entry.schema) == (catalog, schema):
         spellings.append([entry.name])
-    wanted = [part.lower() for part in parts]
-    return any(wanted == [part.lower() for part in spelling] for spelling in spellings)
+    wanted = [folded(part) for part in parts]
+    return any(wanted == [folded(part) for part in spelling] for spelling in spellings)
 
 
 def _not_found(engine: Engine, name: str) -> SqlmineError:

@@ -34,7 +34,11 @@ def read_transactions(
     """`ancestry` is a hierarchy that was read before."""
     reader = Reader(work, origin, settings)
     data = reader.transactions(_carried(reader, settings))
-    return with_hierarchy(work, data, settings, ancestry) if isinstance(settings, Retail) else data
+    return (
+        with_hierarchy(work, data, settings, ancestry, settings.ignore_case)
+        if isinstance(settings, Retail)
+        else data
+    )
 
 
 def _carried(reader: "Reader", settings: Reading) -> list[Carried]:
@@ -169,9 +173,25 @@ class Reader(Chosen):
             names = [names_from_lookup(self._work, self._settings, coded, prefix)]
         if not (names or items.attributes):
             return None
+        if names and self._settings.ignore_case:
+            in_case = query("sources/same_case", lookup=names[0], lines=lines)
+            names = [
+                fragment(
+                    "(SELECT code, min(name) AS name FROM ($names) GROUP BY code)", names=in_case
+                )
+            ]
         attributes = sorted(items.attributes, key=len, reverse=True)
         dictionary = query("sources/dictionary", lines=lines, names=names, attributes=attributes)
-        return self._work.table("dictionary", dictionary)
+        table = self._work.table("dictionary", dictionary)
+        for each in names:
+            unnamed, codes, example = self._engine.row(
+                query("sources/unnamed", dictionary=table, names=each, prefix=prefix)
+            )
+            if unnamed:
+                self.notes.append(
+                    f"Found no label for {unnamed:,} of the {codes:,} items, such as {example!r}."
+                )
+        return table
 
     def _how_it_was_read(self, shape: Shape, chosen: dict[str, Any]) -> str:
         options = {name: value for name, value in chosen.items() if name != "columns"}

@@ -110,6 +110,8 @@ def _holds_baskets(first: Row, body: list[Row], delimiter: str, settings: Readin
     rows = [first, *body]
     if max(len(row.filled) for row in rows) == 1:
         return False
+    if not body and not any(map(is_heading, first.filled)):
+        return True
     if _is_basket_header(first, body):
         return True
     if _is_header(first, body, settings) and any(map(is_heading, first.filled)):
@@ -125,7 +127,8 @@ def _holds_baskets(first: Row, body: list[Row], delimiter: str, settings: Readin
     is_ragged = len(rows) - max(lengths.values()) > len(rows) / 20
     if _is_even(rows) and _is_novel(first, body) and len(body) > 20:
         return False
-    return is_packed and (is_ragged or (len(first.cells) > 2 and _shares_values(rows)))
+    is_coded_pair = len(first.cells) == 2 and is_number(rows[-1].cells[0])  # an id and an item
+    return is_packed and (is_ragged or (not is_coded_pair and _shares_values(rows)))
 
 
 def _is_header(first: Row, body: list[Row], settings: Reading) -> bool:
@@ -156,7 +159,7 @@ def _has_id(header: Row | None, body: list[Row]) -> bool:
         return not header.cells[0] or names_id(header.cells[0]) or _counts_items(body)
     firsts = [row.cells[0] for row in body]
     others = {cell for row in body for cell in row.filled[1:]}
-    numbered = all(any(map(str.isdigit, first)) for first in firsts)
+    numbered = all(any(map(str.isdigit, first)) and ":" not in first for first in firsts)
     return len(set(firsts)) == len(firsts) > 2 and numbered and others.isdisjoint(firsts)
 
 

@@ -53,7 +53,7 @@ def period(
                 template, number=number, denominator=size.denominator, numerator=size.numerator
             )
             return scaled, amount or "1"
-        moment = _read_text(engine, lines, text, time_format)
+        moment = text_as_time(engine, lines, text, time_format)
     if amount and not (unit and amount.isdigit()):
         raise SqlmineError(
             f"For dates, {spell('step')} is a whole number of units, such as '1 week'."
@@ -90,7 +90,7 @@ def _parsed(step: str) -> tuple[str, str | None]:
     return match[1] or "1", match[2] or None
 
 
-def _read_text(engine: Engine, lines: Sql, text: Sql, time_format: str | None) -> Sql:
+def text_as_time(engine: Engine, lines: Sql, text: Sql, time_format: str | None) -> Sql:
     def reading(date: str | None, text: Sql) -> Sql:
         if date is None:
             return query("lags/iso_time", text=text)

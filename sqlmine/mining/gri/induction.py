@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from sqlmine.engines.base import Table, Workspace
-from sqlmine.errors import SqlmineError, unknown
+from sqlmine.errors import SqlmineError, spelling
 from sqlmine.mining.findings import Findings
 from sqlmine.mining.gri.examples import Event, Examples
 from sqlmine.mining.gri.search import Listed, RuleSearch
@@ -54,7 +54,7 @@ def induce_rules(work: Workspace, data: Transactions, settings: Inducing) -> Fin
     notes = [f"Left out {counted(lines - rows.rows, 'row')} with no target."] * (lines > rows.rows)
     if not listed:
         notes.append(f"No rules. Lower {spell('min_support')} or {spell('min_confidence')}.")
-    return Findings(tables, form, itemsets, len(listed), examples.transactions, lines, 0, notes)
+    return Findings(tables, form, itemsets, len(listed), examples.transactions, [], 0, notes)
 
 
 def _cover(search: RuleSearch) -> list[Listed]:
@@ -93,8 +93,7 @@ def _asked_for(events: list[Event], consequents: list[str]) -> list[Event]:
     names = [
         f"{e.column}={value}" for e in events for value in (e.value, e.other) if value is not None
     ]
-    for name in (name for name in consequents if name not in names):
-        raise unknown("consequent", name, names)
+    consequents = [spelling("consequent", name, names) for name in consequents]
     return [
         replace(
             e,

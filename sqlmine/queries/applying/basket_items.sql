@@ -2,12 +2,12 @@
 WITH named AS (
     SELECT item_id, name, CAST(item AS VARCHAR) AS code
     FROM $items, (SELECT unnest([$names]) AS name)
-    WHERE label = name OR CAST(item AS VARCHAR) = name
+    WHERE $fold(name) IN ($fold(label), $fold(CAST(item AS VARCHAR)))
 )
 SELECT item_id, name FROM named
 $ancestry{
 UNION ALL
 SELECT item_id, given.name
 FROM (SELECT name, code FROM named UNION SELECT unnest([$names]), unnest([$names])) AS given
-JOIN # AS ancestry USING (code)
+JOIN # AS ancestry ON $fold(ancestry.code) = $fold(given.code)
 JOIN $items AS items ON items.level = ancestry.level AND items.item = ancestry.name}

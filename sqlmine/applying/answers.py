@@ -1,0 +1,13 @@
+"""Where the answer of a verb is kept."""
+
+from sqlmine.engines.base import Workspace
+from sqlmine.results.catalog import Catalog
+from sqlmine.results.publishing import Publisher
+from sqlmine.sql import Sql, query
+
+
+def deliver(work: Workspace, catalog: Catalog, select: Sql, into: str | None) -> Sql:
+    """A query over the answer, which is in the user's table or else in a temporary one."""
+    if into is None:
+        return work.answer(select)
+    return query("results/stored", table=Publisher(catalog).write_table(into, select))

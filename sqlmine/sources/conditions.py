@@ -1,0 +1,67 @@
+"""A condition on a text file, made to compare numbers as numbers and times as times."""
+
+import re
+from collections.abc import Callable
+
+from sqlglot import exp, parse_one
+from sqlglot.errors import SqlglotError
+
+from sqlmine.sources.numbers import Numbers
+from sqlmine.sources.rows import Columns
+from sqlmine.sql import Sql
+
+# Under these, a column stays text even if it holds only digits.
+TEXT_FUNCTIONS = (
+    *(exp.Like, exp.ILike, exp.SimilarTo, exp.Glob, exp.RegexpLike, exp.RegexpFullMatch),
+    *(exp.DPipe, exp.Concat, exp.Length, exp.Left, exp.Right, exp.Substring, exp.Lower, exp.Upper),
+    *(exp.StartsWith, exp.EndsWith, exp.Contains, exp.Trim, exp.Cast, exp.Is, exp.StrToTime),
+)
+TIME_FUNCTIONS = (
+    exp.Extract,
+    exp.Year,
+    exp.Quarter,
+    exp.Month,
+    exp.Week,
+    exp.Day,
+    exp.Hour,
+    exp.DayOfWeek,
+)
+ORDERINGS = (exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between)
+ISO_DATE = re.compile(r"\d{4}-\d\d?-\d\d?\b")
+ANY_DATE = re.compile(r"\d+([-/.])\d+\1\d+\b")
+
+
+def typed_condition(
+    condition: Sql, columns: Columns, numbers: Numbers, as_time: Callable[[str], Sql]
+) -> Sql:
+    try:
+        tree = parse_one(condition.text, dialect="duckdb")
+    except SqlglotError:
+        return condition  # the engine will say what is wrong with it
+    known = {name.casefold(): name for name in columns.types}
+    for use in list(tree.find_all(exp.Column)):
+        column, parent = known.get(use.name.casefold()), use.parent
+        if column is None or parent is None or isinstance(parent, TEXT_FUNCTIONS):
+            continue
+        others = list(parent.iter_expressions())
+        if _wants_time(parent, others):
+            use.replace(parse_one(as_time(column).text, dialect="duckdb"))
+        elif any(each.is_string for each in others):
+            continue
+        elif number := numbers.of([column]).get(column):
+            use.replace(parse_one(number.text, dialect="duckdb"))
+        elif any(each.is_number for each in others):
+            use.replace(exp.cast(use.copy(), "DOUBLE"))
+    return Sql(tree.sql(dialect="duckdb"))
+
+
+def _wants_time(parent: exp.Expr, others: list[exp.Expr]) -> bool:
+    date = ANY_DATE if isinstance(parent, ORDERINGS) else ISO_DATE
+    return (
+        isinstance(parent, TIME_FUNCTIONS)
+        or any(each.is_string and date.match(each.name) for each in others)
+        or any(
+            isinstance(each, exp.Cast) and each.to.is_type(*exp.DataType.TEMPORAL_TYPES)
+            for each in others
+        )
+    )
