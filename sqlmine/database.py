@@ -20,7 +20,7 @@ from sqlmine.results.catalog import Catalog
 from sqlmine.results.lazy import LazyTable
 from sqlmine.results.publishing import Publisher
 from sqlmine.results.record import PUBLISHED
-from sqlmine.results.storing import default_name, store
+from sqlmine.results.storing import default_name, kept_relations, store
 from sqlmine.settings import UNSTORED, Connecting, Inducing, Lagging, Mining, Negatives, Reading
 from sqlmine.sources.files import matching_files
 from sqlmine.sources.origins import open_origin
@@ -53,6 +53,8 @@ def connect(
 class Database:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        # Set where a result is only printed, once: it then needs just its rules, and no copy of a file.
+        self._is_fleeting = False
 
     @takes(Mining)
     def mine(self, settings: Mining) -> Result:
@@ -133,8 +135,9 @@ class Database:
         engine = self._engine
         with progress() as report, open_origin(engine, settings) as origin:
             catalog = Catalog(engine)
+            views = ["rules"] if self._is_fleeting else miner.views
             name = settings.name or default_name(catalog, origin, miner.kind, miner.suffix)
-            Publisher(catalog).check_name(name, miner.views)
+            Publisher(catalog).check_name(name, views)
             if folded(origin.reference) in (folded(f"{name}_{view}") for view in miner.views):
                 raise SqlmineError(
                     f"The result would replace its own source. Choose another {spell('name')}."
@@ -146,8 +149,9 @@ class Database:
                     del work.script[setup:]
                 with work.joins_as_written() if miner.plans_joins else nullcontext():
                     findings = miner.mine(work, data, settings)
+                kept = {} if self._is_fleeting else kept_relations(origin, data)
                 store(
-                    work, name, miner.kind, origin, data, findings, settings.stored(), miner.views
+                    work, name, miner.kind, origin, data, findings, settings.stored(), views, kept
                 )
         return Result(engine, name)
 

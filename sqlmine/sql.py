@@ -90,7 +90,7 @@ def users_sql(text: str, what: str) -> Sql:
 def name_parts(dotted: str) -> list[str]:
     """The parts of `schema.table`, or none if the text is not such a name."""
     try:
-        return [part.name for part in exp.to_table(dotted, dialect="duckdb").parts]
+        return [part.name for part in exp.to_table(dotted).parts]
     except (SqlglotError, ValueError):
         return []
 

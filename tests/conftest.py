@@ -4,7 +4,7 @@ from click.testing import CliRunner
 from helpers import VEGETABLES, load
 
 import sqlmine
-from sqlmine.cli import main
+from sqlmine.cli.commands import main
 
 
 @pytest.fixture

@@ -68,9 +68,7 @@ def test_a_mistake_is_one_message(cli, shop, monkeypatch, arguments, message):
 
 
 def test_help_does_not_load_the_engine():
-    check = (
-        "import sys, sqlmine.cli; print(sorted({'duckdb', 'sqlglot', 'rich'} & set(sys.modules)))"
-    )
+    check = "import sys, sqlmine.cli.commands; print(sorted({'duckdb', 'sqlglot', 'rich'} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "[]"
 
 

@@ -8,7 +8,7 @@ import duckdb
 import pytest
 from helpers import FIXTURES, ROOT
 
-from sqlmine.cli import main
+from sqlmine.cli.commands import main
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 EXAMPLE = re.compile(r"^```(sh|python|sql)\n(.*?)^```", re.MULTILINE | re.DOTALL)

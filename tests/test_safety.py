@@ -34,7 +34,7 @@ for verb in ("rows", "execute"):
             run(self, type(statements[0])("SELECT max(hash(range)) FROM range(500000000)"))
         return run(self, *statements)
     setattr(DuckDBEngine, verb, signalling)
-from sqlmine.cli import main
+from sqlmine.cli.commands import main
 main(["mine", "sales", "--db", path, "--min-count", "1", "--materialize"])
 """
 

@@ -1,5 +1,14 @@
 """The command line: flags in, tables out."""
 
-from sqlmine.cli.commands import main
+import gc
 
-__all__ = ["main"]
+
+def run() -> None:
+    """The program. Collecting garbage while modules load, and at exit, takes a fifth of a short run."""
+    gc.set_threshold(200_000)
+    from sqlmine.cli.commands import main
+
+    try:
+        main(prog_name="sqlmine")
+    finally:
+        gc.freeze()

@@ -65,6 +65,7 @@ def database(given: dict[str, Any], *, makes: bool = False, **fixed: Any) -> Ite
         raise SqlmineError(f"{missing} Give the file with --db.")
     try:
         with sqlmine.connect(path, **pick(given, Connecting) | fixed) as db:
+            db._is_fleeting = path is None
             yield db
     except BaseException:
         if path and is_new and _is_empty(path):

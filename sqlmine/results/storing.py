@@ -30,6 +30,16 @@ def _is_free(record: Record | None, origin: Origin, kind: str) -> bool:
     return origin.kind != "frame" and (record.kind, record.source) == (kind, origin.reference)
 
 
+def kept_relations(origin: Origin, data: Transactions) -> dict[str, Sql]:
+    """What to store of the source. A hierarchy is kept in any case, to place new baskets' items."""
+    relations = data.relations().items()
+    return {
+        f"source_{part}": rows
+        for part, rows in relations
+        if origin.is_outside or part == "ancestry"
+    }
+
+
 def store(
     work: Workspace,
     name: str,
@@ -39,18 +49,13 @@ def store(
     findings: Findings,
     settings: dict[str, Any],
     views: list[str],
+    kept: dict[str, Sql],
 ) -> None:
     work.report("Storing the result")
     catalog = Catalog(work.engine)
     notes = list(data.notes)
     if findings.rows_left_out:
         notes.append(f"Left out {counted(findings.rows_left_out, 'row')} with no transaction id.")
-    # A hierarchy is kept in any case, to place the items of new baskets in it.
-    kept = {
-        f"source_{part}": relation
-        for part, relation in data.relations().items()
-        if origin.is_outside or part == "ancestry"
-    }
     tables = findings.tables | {part: query("results/stored", table=kept[part]) for part in kept}
     record = Record(
         home=catalog.home,

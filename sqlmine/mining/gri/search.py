@@ -120,7 +120,8 @@ class RuleSearch:
         )
         ranges = work.table("promising", promising)
         return work.table(
-            "counts", query("gri/fine_counts", promising=ranges, coarse=coarse, **scan)
+            "counts",
+            query("gri/fine_counts", promising=ranges, buckets=self.buckets, coarse=coarse, **scan),
         )
 
     def _judged(self, counts: Sql, carried: dict[str, str]) -> Sql:

@@ -1,6 +1,6 @@
--- Per antecedent and numeric column, the range of buckets that may hide its best cut. A poor
+-- Per antecedent, the buckets that may hide the best cut of a numeric column. A poor
 -- cut may still lead to a good rule, unless it is the last condition.
-SELECT antecedent_id, input, min(low) AS low, max(high) AS high
+SELECT DISTINCT antecedent_id, input, high
 FROM (
     SELECT *
     FROM ($corners)
@@ -12,4 +12,3 @@ FROM (
     )
 )
 WHERE low < high
-GROUP BY antecedent_id, input
