@@ -4,7 +4,7 @@ from benchmarks import generator
 from benchmarks.datasets import PUBLIC, Workload, journey
 from benchmarks.harness import Bench, heading, row
 
-LIMIT = 40.0
+LIMIT = 20.0
 
 
 def _shuffled(lines: str, basket: str) -> str:
