@@ -272,3 +272,8 @@ def test_a_file_and_its_frame_are_read_alike(db, mine_file, tmp_path):
     assert db.gri(frame, target="play").predict(tmp_path / "data.csv").accuracy == 1
     long = pd.DataFrame({"order_id": [1, 1, 2], "sku": ["7", "café", "7"]}).set_index("order_id")
     assert {row.new_transactions for row in mine_file(text(BASKETS)).evaluate(long)} == {2}
+
+
+def test_first_items_are_not_taken_for_ids_or_headings(mine_file):
+    assert len(mine_file("1 5\n2 5 6\n3 5\n", "a.dat").itemsets(filter="size = 1")) == 5
+    assert mine_file("date,fig\nfig\nfig,plum,date\nplum\n").transactions_mined == 4

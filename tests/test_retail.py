@@ -249,3 +249,11 @@ def test_ancestors_do_not_count_towards_a_refusal(mine):
         {"item": range(6), **{level: [f"{level}{n}" for n in range(6)] for level in "abc"}}
     )
     assert len(mine([range(6)] * 3, hierarchy=tree, min_count=3).itemsets()) == 5**6 - 1
+
+
+def test_a_small_groups_habit_does_not_flood_a_chosen_support(db, connection):
+    result = db.mine(
+        load_stores(connection, stores(1) | {"kiosk": [range(20, 60)] * 6}), by="store"
+    )
+    assert result.settings["min_count"] == 7
+    assert {rule.group_store for rule in result.rules()} == {"s0", "s1"}

@@ -17,6 +17,7 @@ from sqlmine.wording import spell
 
 ROW_GROUP = 122_880  # DuckDB gives each of these to one thread
 VECTOR = 2048
+MOST_PARTS = 8  # each part scans the whole table
 MOST_SLOTS = 2**23 - 2
 MEMORY_PER_SLOT = 60  # bytes: up to 18, in under a third of the memory
 
@@ -205,7 +206,7 @@ class DuckDBEngine(Engine):
             self.execute(*drops)
 
     def spread(self, table: Table) -> Sql:
-        parts = min(self.threads, table.rows // VECTOR)
+        parts = min(self.threads, MOST_PARTS, table.rows // VECTOR)
         if parts < 2 or table.rows > 2 * parts * ROW_GROUP:
             return table
         return query("engines/spread", table=table, parts=range(parts), count=parts)

@@ -1,6 +1,7 @@
 """Mining association rules, from transactions to the tables that are stored."""
 
 from dataclasses import replace
+from typing import Any
 
 from sqlmine.engines.base import Workspace
 from sqlmine.errors import SqlmineError
@@ -19,13 +20,13 @@ from sqlmine.mining.hints import case_twins, small_groups, why_no_rules
 from sqlmine.mining.measures import check_rank_by
 from sqlmine.mining.rules import RuleMaker
 from sqlmine.mining.search import Lattice, Search
-from sqlmine.mining.support import supports_to_try
+from sqlmine.mining.support import count_for_groups, supports_to_try
 from sqlmine.mining.wanted import Wanted
 from sqlmine.settings import Mining
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql import Sql, query
 from sqlmine.thresholds import exact
-from sqlmine.wording import spell
+from sqlmine.wording import spell, spell_all
 
 ENOUGH_RULES = 50
 
@@ -39,11 +40,14 @@ def mine_rules(work: Workspace, data: Transactions, settings: Mining) -> Finding
     setup = len(work.script)
     for support in supports_to_try(work, data, settings):
         del work.script[setup:]
-        findings = _mine(work, data, replace(settings, min_support=support))
+        chosen: dict[str, Any] = {"min_support": support}
+        if settings.by:
+            chosen["min_count"] = count_for_groups(work, data, settings, support)
+        findings = _mine(work, data, replace(settings, **chosen))
         if findings.rules >= (settings.top or ENOUGH_RULES):
             break
-    findings.chosen["min_support"] = support
-    findings.notes.insert(0, f"Chose {spell('min_support', support)}; lower it for rarer rules.")
+    findings.chosen |= chosen
+    findings.notes.insert(0, f"Chose {spell_all(**chosen)}; go lower for rarer rules.")
     return findings
 
 

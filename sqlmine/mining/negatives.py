@@ -2,7 +2,6 @@
 
 import time
 from dataclasses import replace
-from math import comb
 
 from sqlmine.engines.base import Workspace
 from sqlmine.mining.choice import make_counter
@@ -41,12 +40,10 @@ def mine_negatives(work: Workspace, data: Transactions, settings: Negatives) -> 
         frequent = code_items(work, census, roles).items
         items = work.table("items", query("negatives/keep_all_pairs", items=frequent))
         coded = Coded(replace(census, lowest_minimum=1), items)
-        if not census.is_grouped and 2 * comb(items.rows, 2) > settings.max_rules:
-            raise guard.too_many_rules(
-                f"{items.rows:,} frequent items make {2 * comb(items.rows, 2):,} rules"
-            )
         counter = make_counter(work, coded, settings.method, guard)
     levels = LevelSearch(work, coded, counter, guard, Narrowing()).run(started)
+    if (possible := 2 * sum(level.joined for level in levels[1:])) > settings.max_rules:
+        raise guard.too_many_rules(f"The frequent items could form {possible:,} rules")
     itemsets = gather_itemsets(work, coded, replace(roles, sides=[]), levels)
     lattice = checked_lattice(work, coded, roles, levels, itemsets)
     offset = lattice.last_id  # added to an item's id, it stands for the item's absence

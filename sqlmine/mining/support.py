@@ -56,6 +56,15 @@ def supports_to_try(work: Workspace, data: Transactions, settings: Mining) -> It
             return
 
 
+def count_for_groups(work: Workspace, data: Transactions, settings: Mining, support: float) -> int:
+    """The lowest count that keeps small groups, where few baskets meet the support, from flooding."""
+    threshold = Threshold.of(support, None, grouped=True)
+    with work.aside():
+        budget = Budget(work, BUDGETS[-1], threshold.count)
+        Search(work, data, settings, threshold, budget).levels()
+    return budget.minimum
+
+
 def short_support(least: int, transactions: int) -> float:
     """A round support whose count is `least`, or a little more."""
     most = Fraction(least + min(least, transactions - least) // 8, transactions)

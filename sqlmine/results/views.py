@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from sqlmine.mining.measures import measured, rule_counts, typed
 from sqlmine.results.record import Record
-from sqlmine.sql import Sql, column_comments, query
+from sqlmine.sql import Sql, column_comments, identifier, query
 
 PURPOSES = {
     "rules": "One row per rule, with its counts and measures",
@@ -105,6 +105,7 @@ class Views:
     def _rule_tests(self) -> Sql:
         evidence = query(
             "results/rule_evidence",
+            group_columns=list(map(identifier, self._form.group_columns)),
             rules=self._rules(),
             more_general=self.more_general(),
             **self._over("levels"),

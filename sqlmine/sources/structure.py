@@ -52,7 +52,9 @@ def find_structure(lines: list[str], name: str, settings: Reading, default: str)
     first, body = rows[0], rows[1:]
     if _holds_baskets(first, body, delimiter, settings):
         has_header = _is_basket_header(first, body) if settings.header is None else settings.header
-        has_id = _has_id(first if has_header else None, body if has_header else rows)
+        has_id = delimiter != " " and _has_id(
+            first if has_header else None, body if has_header else rows
+        )
         id_name = (has_header and first.cells[0]) or "column1"
         return Structure(delimiter, first.line, has_header, [], id_name if has_id else None)
     has_header = _is_header(first, body, settings) if settings.header is None else settings.header
@@ -114,14 +116,14 @@ def _holds_baskets(first: Row, body: list[Row], delimiter: str, settings: Readin
         return True
     if _is_basket_header(first, body):
         return True
+    if not _is_even(rows) and (settings.layout == "baskets" or not _is_novel(first, body)):
+        return True
     if _is_header(first, body, settings) and any(map(is_heading, first.filled)):
         return False
     if settings.layout == "baskets" or (delimiter == " " and not settings.delimiter):
         return True
     if _is_even(rows) and _is_full(first) and _is_novel(first, body) and not _shares_values(body):
         return False
-    if not _is_even(rows) and not _is_novel(first, body):
-        return True
     lengths = Counter(len(row.filled) for row in rows)
     is_packed = all(row.cells[: len(row.filled)] == row.filled for row in rows)
     is_ragged = len(rows) - max(lengths.values()) > len(rows) / 20

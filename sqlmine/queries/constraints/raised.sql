@@ -1,2 +1,2 @@
 -- A level under a higher minimum.
-SELECT * REPLACE (CAST($minimum AS BIGINT) AS minimum) FROM $frequent WHERE support_count >= $minimum
+SELECT * REPLACE (greatest(minimum, $minimum) AS minimum) FROM $frequent WHERE support_count >= $minimum
