@@ -71,7 +71,7 @@ def _read(engine: Engine, path: Path, copy: Path, settings: Reading) -> Rows:
     if format in DATABASES:
         raise SqlmineError(f"{name} is a database: connect to it (--db), and name a table in it.")
     if format in WORKBOOKS:
-        sheet = sheet_to_csv(engine, path, settings.sheet, copy.with_suffix(".csv"))
+        sheet = sheet_to_csv(path, settings.sheet, copy.with_suffix(".csv"))
         path, name = copy.with_suffix(".csv"), f"{name} (sheet {sheet})"
         settings = replace(settings, delimiter=",", encoding="utf-8")
     elif not path.is_file():  # a pipe can be read only once

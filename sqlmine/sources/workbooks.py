@@ -1,27 +1,24 @@
 """A sheet of a workbook, as CSV."""
 
+import csv
 from pathlib import Path
 
-from sqlmine.engines.base import Engine
-from sqlmine.errors import SqlmineError, listing, unknown
-from sqlmine.sql import fragment
+from sqlmine.errors import SqlmineError, listing, spelling
+from sqlmine.sources.binning import number_text
 from sqlmine.wording import spell
 
 
-def sheet_to_csv(engine: Engine, path: Path, sheet: str | None, target: Path) -> str:
+def sheet_to_csv(path: Path, sheet: str | None, target: Path) -> str:
     """Returns the name of the sheet."""
-    import fastexcel
+    from python_calamine import CalamineError, CalamineWorkbook
 
     try:
-        workbook = fastexcel.read_excel(path)
-        names = {name.strip().casefold(): name for name in workbook.sheet_names}
-        if sheet is not None and sheet.strip().casefold() not in names:
-            raise unknown("sheet", sheet, workbook.sheet_names, f" in {path.name}")
-        wanted = workbook.sheet_names if sheet is None else [names[sheet.strip().casefold()]]
-        # As text, or a late `C536379` in a column of numbers would be lost.
-        sheets = [workbook.load_sheet(name, header_row=None, dtypes="string") for name in wanted]
-    except fastexcel.FastExcelError as error:
-        raise SqlmineError(f"Cannot read {path.name}: {str(error).splitlines()[0]}") from error
+        workbook = CalamineWorkbook.from_path(path)
+        names = workbook.sheet_names
+        wanted = names if sheet is None else [spelling("sheet", sheet, names, f" in {path.name}")]
+        sheets = [workbook.get_sheet_by_name(name) for name in wanted]
+    except (CalamineError, OSError) as error:
+        raise SqlmineError(f"Cannot read {path.name}: {error}") from error
     filled = [each for each in sheets if each.height and each.width]
     if not filled:
         raise SqlmineError(f"{path.name} holds no rows.")
@@ -31,7 +28,9 @@ def sheet_to_csv(engine: Engine, path: Path, sheet: str | None, target: Path) ->
             f"{path.name} has several sheets: {listing(each.name for each in filled)}. "
             f"Choose one, as in {spell('sheet', filled[0].name)}."
         )
-    with engine.registered(filled[0]) as cells:
-        copy = "COPY (SELECT * FROM $cells) TO $target (FORMAT csv, HEADER false)"
-        engine.execute(fragment(copy, cells=cells, target=str(target)))
+    with target.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(
+            [number_text(cell) if isinstance(cell, float) else cell for cell in row]
+            for row in filled[0].iter_rows()
+        )
     return filled[0].name
