@@ -87,8 +87,16 @@ def _stores(bench: Bench, timed: Timer) -> None:
             ],
         )
         timed("A loop over pyfim", lambda: _pyfim_loop(connection, stores))
-        extras = {"by": "store", "customer": "household", "value": "sales_value", **settings}
-        timed("One pass with customers and value", lambda: db.mine("lines", **extras))
+        extras = {
+            "by": "store",
+            "customer": "household",
+            "value": "sales_value",
+            "max_length": 3,
+            **settings,
+        }
+        timed(
+            "One pass up to 3 items, with customers and value", lambda: db.mine("lines", **extras)
+        )
         timed("The same, and `compare`", lambda: db.mine("lines", **extras).compare())
 
 

@@ -16,7 +16,7 @@ def sheet_to_csv(path: Path, sheet: str | None, target: Path) -> str:
         workbook = CalamineWorkbook.from_path(path)
         names = workbook.sheet_names
         wanted = names if sheet is None else [spelling("sheet", sheet, names, f" in {path.name}")]
-        sheets = [workbook.get_sheet_by_name(name) for name in wanted]
+        sheets = [workbook.get_sheet_by_name(name, load_merged_cells=False) for name in wanted]
     except (CalamineError, OSError) as error:
         raise SqlmineError(f"Cannot read {path.name}: {error}") from error
     filled = [each for each in sheets if each.height and each.width]
