@@ -50,6 +50,10 @@ class Engine(ABC):
     def rows(self, select: Sql) -> list[tuple[Any, ...]]: ...
 
     @abstractmethod
+    def named_rows(self, select: Sql) -> tuple[list[str], list[tuple[Any, ...]]]:
+        """The column names too, without planning the query twice."""
+
+    @abstractmethod
     def stream(self, select: Sql) -> Iterator[tuple[Any, ...]]:
         """The rows, a few at a time. Nothing else may run until they are all read."""
 

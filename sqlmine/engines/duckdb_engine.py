@@ -71,6 +71,11 @@ class DuckDBEngine(Engine):
         with self.explained_errors():
             return self.connection.execute(select.text).fetchall()
 
+    def named_rows(self, select: Sql) -> tuple[list[str], list[tuple[Any, ...]]]:
+        with self.explained_errors():
+            answer = self.connection.execute(select.text)
+            return [name for name, *_ in answer.description], answer.fetchall()
+
     def stream(self, select: Sql) -> Iterator[tuple[Any, ...]]:
         with self.explained_errors():
             self.connection.execute(select.text)

@@ -90,9 +90,12 @@ class LazyTable:
         return int(rows if self.limit is None else min(rows, self.limit))
 
     def __iter__(self) -> Iterator[Any]:
-        row_type: Any = namedtuple("Row", self.columns, rename=True)  # type: ignore[misc]
+        if self.fetch:
+            names, rows = self.columns, self.fetch(self)
+        else:
+            names, rows = self.engine.named_rows(self.ordered())
+        row_type: Any = namedtuple("Row", names, rename=True)  # type: ignore[misc]
         row_type.__name__ = self.noun.title()
-        rows = self.fetch(self) if self.fetch else self.engine.rows(self.ordered())
         return map(row_type._make, rows)
 
     def __repr__(self) -> str:
