@@ -3,16 +3,18 @@
 from contextlib import nullcontext
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import duckdb
 
 from sqlmine.engines.base import Engine
 from sqlmine.engines.duckdb_engine import DuckDBEngine
 from sqlmine.engines.duckdb_files import open_file
+from sqlmine.engines.spark.session import is_spark
 from sqlmine.errors import SqlmineError
 from sqlmine.miners import APRIORI, GRI, LAGGED, MINERS, NEGATIVE, Miner
 from sqlmine.options import takes
+from sqlmine.paths import matching_files
 from sqlmine.presentation.progress import progress
 from sqlmine.profiling import Profile, profile
 from sqlmine.result import Result
@@ -22,23 +24,33 @@ from sqlmine.results.publishing import Publisher
 from sqlmine.results.record import PUBLISHED
 from sqlmine.results.storing import default_name, kept_relations, store
 from sqlmine.settings import UNSTORED, Connecting, Inducing, Lagging, Mining, Negatives, Reading
-from sqlmine.sources.files import matching_files
 from sqlmine.sources.origins import open_origin
 from sqlmine.sources.reading import read_transactions
 from sqlmine.sql import Sql, folded
 from sqlmine.wording import spell
 
+if TYPE_CHECKING:
+    from pyspark.sql import SparkSession
+
 
 def connect(
-    database: str | PathLike[str] | duckdb.DuckDBPyConnection | None = None,
+    database: "str | PathLike[str] | duckdb.DuckDBPyConnection | SparkSession | None" = None,
     *,
     threads: int | None = None,
     memory_limit: str | None = None,
     read_only: bool = False,
 ) -> "Database":
-    """Open a DuckDB file, a database in memory (no argument), or borrow an open connection."""
+    """Open a DuckDB file, a database in memory (no argument) or a Spark Connect address
+    (`sc://host:port`); or borrow an open connection or a SparkSession.
+    """
     settings = Connecting(threads=threads, memory_limit=memory_limit, read_only=read_only).given()
     read_only = settings.pop("read_only")
+    if is_spark(database):
+        from sqlmine.engines.spark.engine import SparkEngine
+
+        for name in settings:
+            raise SqlmineError(f"{spell(name)} is for DuckDB. Spark takes its own settings.")
+        return Database(SparkEngine(database, read_only=read_only))
     if isinstance(database, duckdb.DuckDBPyConnection):
         return Database(DuckDBEngine(database, owned=False, read_only=read_only, settings=settings))
     if database is None or database == ":memory:":
@@ -64,21 +76,25 @@ class Database:
     @takes(Negatives)
     def negatives(self, settings: Negatives) -> Result:
         """Find rules `A => not B`: frequent items that meet far less often than chance predicts."""
+        self._engine.require_duckdb("negatives")
         return self._run(NEGATIVE, settings)
 
     @takes(Inducing)
     def gri(self, settings: Inducing) -> Result:
         """Find the rules, with numeric cuts, that say most about a target column."""
+        self._engine.require_duckdb("gri")
         return self._run(GRI, settings)
 
     @takes(Lagging)
     def lags(self, settings: Lagging) -> Result:
         """Find rules across time: A now, B some steps later."""
+        self._engine.require_duckdb("lags")
         return self._run(LAGGED, settings)
 
     @takes(Reading)
     def profile(self, settings: Reading) -> Profile:
         """Describe a source's transactions, and what several supports would yield."""
+        self._engine.require_duckdb("profile")
         with (
             open_origin(self._engine, settings) as origin,
             progress() as report,
@@ -108,8 +124,9 @@ class Database:
             raise SqlmineError(
                 "This is a published copy. Refresh the original, and publish it again."
             )
+        is_here = origin == "file" and not self._engine.is_distributed
         if source is None and (
-            origin == "frame" or (origin == "file" and not matching_files(record.source))
+            origin == "frame" or (is_here and not matching_files(record.source))
         ):
             raise SqlmineError(
                 f"The source of {record.name!r}, {record.source}, is not there to read again. "
@@ -145,7 +162,7 @@ class Database:
             with engine.workspace(report) as work:
                 setup = len(work.script)
                 data = miner.read(work, origin, settings)
-                if origin.is_outside:  # the script will start from the transactions that are kept
+                if origin.is_kept:  # the script will start from the transactions that are kept
                     del work.script[setup:]
                 with work.joins_as_written() if miner.plans_joins else nullcontext():
                     findings = miner.mine(work, data, settings)

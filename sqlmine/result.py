@@ -34,7 +34,7 @@ from sqlmine.results.publishing import Publisher
 from sqlmine.results.record import Record
 from sqlmine.results.selection import require_view, select_itemsets, select_rules
 from sqlmine.sql import Sql, fragment
-from sqlmine.wording import counted, printable
+from sqlmine.wording import counted, printable, spell
 
 if TYPE_CHECKING:
     from sqlmine.presentation.overview import Overview
@@ -90,11 +90,13 @@ class Result:
     @takes(Bundling)
     def bundles(self, request: Bundling) -> LazyTable:
         """Itemsets to act on, with no item used twice."""
+        self._engine.require_duckdb("bundles")
         return choose_bundles(self._engine, self._record(), request)
 
     @takes(Comparing)
     def compare(self, request: Comparing) -> LazyTable:
         """Each item's and rule's rate in a group against the rest. It is left as a view."""
+        self._engine.require_duckdb("compare")
         return self._apply(compare, request)
 
     @takes(Recommending)
@@ -109,26 +111,29 @@ class Result:
     @takes(Applying)
     def evaluate(self, request: Applying) -> LazyTable:
         """Each rule's counts, confidence and lift on other data, beside the mined ones."""
+        self._engine.require_duckdb("evaluate")
         return self._apply(evaluate, request)
 
     @takes(Predicting)
     def predict(self, request: Predicting) -> Predictions:
         """Each row's class by its best matching rule, or else the commonest class."""
+        self._engine.require_duckdb("predict")
         return self._apply(predict, request)
 
     @takes(Tracing)
     def transactions(self, request: Tracing) -> LazyTable:
         """The transactions that support a rule, or that break it."""
+        self._engine.require_duckdb("transactions")
         return self._apply(trace, request)
 
     @takes(Explaining)
     def explain(self, request: Explaining) -> LazyTable | str:
         """The levels of the search, or the SQL that it ran."""
-        catalog = Catalog(self._engine)
-        record = catalog.get(self.name)
         if request.sql:
-            return catalog.script(record)
-        levels = fragment("SELECT * FROM $view", view=require_view(record, "levels"))
+            self._engine.require_duckdb(f"explain with {spell('sql')}")
+            catalog = Catalog(self._engine)
+            return catalog.script(catalog.get(self.name))
+        levels = fragment("SELECT * FROM $view", view=require_view(self._record(), "levels"))
         return LazyTable(self._engine, levels, [Sql("size")], "level")
 
     def materialize(self) -> "Result":

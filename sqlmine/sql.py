@@ -72,10 +72,10 @@ def column_comments(name: str) -> dict[str, str]:
     return dict(_COMMENTED_COLUMN.findall(_file(name)))
 
 
-def users_sql(text: str, what: str) -> Sql:
+def users_sql(text: str, what: str, dialect: str) -> Sql:
     """A user's query or condition, in brackets that it cannot leave."""
     try:
-        tokens = tokenize(text, "duckdb")
+        tokens = tokenize(text, dialect)
     except SqlglotError:
         raise SqlmineError(f"{what} has a quote or a comment that is never closed.") from None
     while tokens and tokens[-1].token_type is TokenType.SEMICOLON:

@@ -1,7 +1,9 @@
 import duckdb
 import pytest
 from click.testing import CliRunner
+from engines import SparkBench
 from helpers import VEGETABLES, load
+from spark_sessions import require_spark, started
 
 import sqlmine
 from sqlmine.cli.commands import main
@@ -33,6 +35,20 @@ def shop(tmp_path):
     with duckdb.connect(path) as connection:
         connection.execute("CREATE TABLE sales AS FROM read_csv(?)", [str(VEGETABLES)])
     return path
+
+
+@pytest.fixture(scope="session")
+def spark(tmp_path_factory):
+    """A session, and what to connect to."""
+    require_spark()
+    with started(tmp_path_factory.mktemp("spark")) as session_and_target:
+        yield session_and_target
+
+
+@pytest.fixture
+def on_spark(spark, tmp_path):
+    with SparkBench(*spark, tmp_path) as bench:
+        yield bench
 
 
 @pytest.fixture

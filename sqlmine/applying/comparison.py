@@ -24,15 +24,15 @@ def compare(work: Workspace, catalog: Catalog, record: Record, request: Comparin
         raise SqlmineError(f"compare needs groups: mine with {spell('by')}.")
     rows, conditions = record.view("comparison"), significance(request.significant)
     notes: list[str] = []
-    select = filtered(rows, conditions, request.filter)
+    select = filtered(work.engine, rows, conditions, request.filter)
     if "comparison" not in record.details.views:
         cells, notes = _comparison(work, record)
         if record.home == catalog.home:
             Publisher(catalog).extend(record, "comparison", cells)
         else:  # on a read-only connection
             tables = record.tables() | {"comparison": nested(cells)}
-            rows = nested(Views(record, tables)["comparison"].select)
-            select = work.answer(filtered(rows, conditions, request.filter))
+            rows = nested(Views(work.engine, record, tables)["comparison"].select)
+            select = work.answer(filtered(work.engine, rows, conditions, request.filter))
     order, sorted_by = ordering(work.engine, select, request.sort)
     rest = [
         Sql("p"),

@@ -49,7 +49,7 @@ def recommend_one(catalog: Catalog, name: str, request: Recommending) -> LazyTab
     )
     offers = query(
         "applying/one_basket_offers",
-        offers=_ranked_offers(record, request, fired),
+        offers=_ranked_offers(engine, record, request, fired),
         items=tables["items"],
         item_ids=item_ids,
         top=request.top,
@@ -74,6 +74,10 @@ def recommend_all(
 ) -> LazyTable:
     require_kind(record, "recommend", "apriori")
     reread = other_transactions(work, record, request)
+    if work.engine.is_distributed and not reread.data.chosen.get("transaction"):
+        raise SqlmineError(
+            f"Spark's rows have no numbers, so give a column of ids with {spell('transaction')}."
+        )
     matched, offers, fired = _fire(work, record, request, reread)
     best = query(
         "applying/best_offers",
@@ -147,7 +151,7 @@ def _fire(
     work: Workspace, record: Record, request: Predicting, reread: Reread
 ) -> tuple[Matched, Sql, Sql]:
     """The baskets, the ranked offers, and rows of (basket, antecedent_id) for what they hold."""
-    offers = work.table("offers", _ranked_offers(record, request, None))
+    offers = work.table("offers", _ranked_offers(work.engine, record, request, None))
     itemsets = record.table("itemsets")
     matched = reread.match(work, query("applying/antecedents", offers=offers, itemsets=itemsets))
     fired = query(
@@ -159,7 +163,9 @@ def _fire(
     return matched, offers, fired
 
 
-def _ranked_offers(record: Record, request: Predicting, antecedents: Sql | None) -> Sql:
+def _ranked_offers(
+    engine: Engine, record: Record, request: Predicting, antecedents: Sql | None
+) -> Sql:
     """One row per item of a rule's consequent, numbered from the best rule down."""
     form, tables = record.form, record.tables()
     measure = request.rank_by or ("position" if "position" in form.rule_columns else "confidence")
@@ -174,7 +180,7 @@ def _ranked_offers(record: Record, request: Predicting, antecedents: Sql | None)
     )
     return query(
         "applying/offers",
-        rules=filtered(rules, [], request.filter),
+        rules=filtered(engine, rules, [], request.filter),
         itemsets=tables["itemsets"],
         measure=Sql("-position") if measure == "position" else identifier(measure),
         stride=form.stride,

@@ -88,8 +88,10 @@ def mined_transactions(work: Workspace, record: Record) -> Reread:
             description=record.source, weighted=weighted, chosen=record.settings, **kept
         )
         return _in_stored_terms(work, record, data)
-    with open_origin(work.engine, settings) as origin:
-        reread = _in_stored_terms(work, record, _read(work, record, origin, settings))
+    if record.details.origin == "frame":
+        raise SqlmineError(f"Give the data to read, as a source or as {spell('query')}.")
+    origin = work.hold(open_origin(work.engine, settings))
+    reread = _in_stored_terms(work, record, _read(work, record, origin, settings))
     changed = query("applying/changed_items", stored=record.table("items"), items=reread.items)
     if (
         record.details.checksum_differs(reread.census.checksum)
@@ -113,13 +115,13 @@ def other_transactions(
             raise SqlmineError(f"Give the data to read, as a source or as {spell('query')}.")
         opening = {each.name for each in fields(Opening)} - {"where"}
         given = record.whence() | {k: v for k, v in record.settings.items() if k in opening} | given
-    with open_origin(work.engine, Reading(**given)) as origin:
-        if request.into and folded(request.into) == folded(origin.reference):
-            raise SqlmineError(f"{spell('into')} cannot be the source.")
-        present = {name.casefold() for name in work.engine.columns(origin.rows.relation)}
-        stored = {k: v for k, v in record.settings.items() if k in (*SHAPE, *MEANING, *inherited)}
-        settings = Mining(**_applicable(stored, given, present) | given)
-        reread = _in_stored_terms(work, record, _read(work, record, origin, settings))
+    origin = work.hold(open_origin(work.engine, Reading(**given)))
+    if request.into and folded(request.into) == folded(origin.reference):
+        raise SqlmineError(f"{spell('into')} cannot be the source.")
+    present = {name.casefold() for name in work.engine.columns(origin.rows.relation)}
+    stored = {k: v for k, v in record.settings.items() if k in (*SHAPE, *MEANING, *inherited)}
+    settings = Mining(**_applicable(stored, given, present) | given)
+    reread = _in_stored_terms(work, record, _read(work, record, origin, settings))
     if "layout" not in stored.keys() & settings.given().keys():
         reread.notes.extend(reread.data.notes[:1])
     if absent := [name for name in stored.get("columns", []) if name.casefold() not in present]:

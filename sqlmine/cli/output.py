@@ -12,6 +12,7 @@ from typing import IO, TYPE_CHECKING, Any
 import sqlmine
 from sqlmine.cli.flags import pick, say
 from sqlmine.drafts import replacing, require_distinct
+from sqlmine.engines.spark.session import is_spark
 from sqlmine.errors import SqlmineError
 from sqlmine.kinds import choice, text
 from sqlmine.options import Options, option
@@ -25,7 +26,10 @@ if TYPE_CHECKING:
 
 @dataclass
 class Location(Options):
-    db: str | None = option(text("FILE"), "The DuckDB file. Without one, mining is in memory.")
+    db: str | None = option(
+        text("FILE"),
+        "The DuckDB file, or sc://host:port for Spark. Without one, mining is in memory.",
+    )
 
 
 @dataclass
@@ -58,6 +62,10 @@ class Output(Options):
 def database(given: dict[str, Any], *, makes: bool = False, **fixed: Any) -> Iterator["Database"]:
     """The database that --db names. One that a failed command made is removed again."""
     name = Location(**pick(given, Location)).db
+    if is_spark(name):
+        with sqlmine.connect(name, **pick(given, Connecting) | fixed) as db:
+            yield db
+        return
     path = Path(name).expanduser() if name else None
     is_new = path is not None and not path.exists()
     if not makes and (path is None or is_new):

@@ -4,14 +4,16 @@ import secrets
 import weakref
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, TypeVar
 
+from sqlmine.engines.objects import Objects
+from sqlmine.errors import SqlmineError
 from sqlmine.sql import Sql, query
 
-Comments = dict[str, dict[str, str]]  # by table, then by column
+Held = TypeVar("Held")
 FrameLibrary = Literal["pandas", "polars", "pyarrow"]
 
 
@@ -22,28 +24,11 @@ class Table(Sql):
     rows: int
 
 
-@dataclass(frozen=True)
-class Entry:
-    """A table or a view in the catalog."""
-
-    catalog: str
-    schema: str
-    name: str
-    is_view: bool
-    comment: str
-
-
-@dataclass(frozen=True)
-class Place:
-    """The connection's current schema."""
-
-    catalog: str
-    schema: str
-    read_only: bool
-
-
 class Engine(ABC):
     threads = 1
+    is_distributed = False  # the rows are on other machines, and in no order
+    has_transactions = True
+    can_recurse = True  # through an aggregate, in a recursive query
     answers: dict[Table, weakref.ref[Sql]]
 
     @abstractmethod
@@ -59,7 +44,7 @@ class Engine(ABC):
 
     @abstractmethod
     def copy_into(self, file: Path, schema: str, tables: Mapping[str, Sql]) -> None:
-        """Copy relations into a new schema of a DuckDB file, under new names."""
+        """Copy relations into a schema of a DuckDB file, under new names."""
 
     @abstractmethod
     def execute(self, *statements: Sql) -> None: ...
@@ -69,17 +54,26 @@ class Engine(ABC):
         """The type of each column."""
 
     @abstractmethod
-    def place(self) -> Place: ...
+    def objects(self) -> Objects: ...
 
     @abstractmethod
     def files(self) -> list[Path]:
         """The database files that are open."""
 
     @abstractmethod
-    def entries(self) -> list[Entry]: ...
+    def users_sql(self, text: str, what: str) -> Sql:
+        """A user's query or condition, which is in the engine's own dialect."""
 
     @abstractmethod
-    def column_comments(self, catalog: str, schema: str, names: list[str]) -> Comments: ...
+    def in_own_dialect(self, select: Sql) -> str: ...
+
+    @abstractmethod
+    def parquet(self, pattern: str) -> AbstractContextManager[Sql | None]:
+        """Parquet files as a relation, for a while; None if there are none."""
+
+    @abstractmethod
+    def on_duckdb(self, select: Sql) -> AbstractContextManager[tuple["Engine", Sql]]:
+        """A DuckDB engine, which can write files here, and a query for these rows on it."""
 
     @abstractmethod
     def registered(self, frame: object) -> AbstractContextManager[Sql]:
@@ -124,6 +118,10 @@ class Engine(ABC):
     @abstractmethod
     def close(self) -> None: ...
 
+    def require_duckdb(self, what: str) -> None:
+        if self.is_distributed:
+            raise SqlmineError(f"{what} needs DuckDB; it does not run on Spark.")
+
     def row(self, select: Sql) -> tuple[Any, ...]:
         return self.rows(select)[0]
 
@@ -155,6 +153,7 @@ class Workspace:
         self._prefix = f"_sqlmine_{secrets.token_hex(3)}"
         self._made = 0
         self._alive: list[Table] = []
+        self._held = ExitStack()
 
     def table(self, name: str, select: Sql, *, slots: int = 0) -> Table:
         self._made += 1
@@ -170,6 +169,10 @@ class Workspace:
             self.script += start
             yield
             self.script += end
+
+    def hold(self, resource: AbstractContextManager[Held]) -> Held:
+        """Keep it open until the verb ends."""
+        return self._held.enter_context(resource)
 
     @contextmanager
     def aside(self) -> Iterator[None]:
@@ -196,5 +199,6 @@ class Workspace:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, *error: Any) -> None:
         self.release(*self._alive)
+        self._held.__exit__(*error)

@@ -1,18 +1,20 @@
 """Running SQL on a DuckDB connection."""
 
+import glob
 import re
 import secrets
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
-from importlib.util import find_spec
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import duckdb
 
-from sqlmine.engines.base import Comments, Engine, Entry, FrameLibrary, Place, Table
+from sqlmine.engines.base import Engine, FrameLibrary, Table
+from sqlmine.engines.duckdb_objects import DuckDBObjects
 from sqlmine.errors import SqlmineError
-from sqlmine.sql import Sql, fragment, identifier, query
+from sqlmine.paths import matching_files
+from sqlmine.sql import Sql, fragment, identifier, query, users_sql
 from sqlmine.wording import spell
 
 ROW_GROUP = 122_880  # DuckDB gives each of these to one thread
@@ -67,6 +69,11 @@ class DuckDBEngine(Engine):
             self.close()
             raise
 
+    @classmethod
+    def alone(cls, connection: duckdb.DuckDBPyConnection | None = None) -> Self:
+        """On a connection of its own, by default in memory."""
+        return cls(connection or duckdb.connect(), owned=True, read_only=False, settings={})
+
     def rows(self, select: Sql) -> list[tuple[Any, ...]]:
         with self.explained_errors():
             return self.connection.execute(select.text).fetchall()
@@ -90,7 +97,9 @@ class DuckDBEngine(Engine):
             fragment("ATTACH $file AS $alias (READ_WRITE)", file=str(file), alias=identifier(alias))
         )
         try:
-            self.execute(fragment("CREATE SCHEMA $schema", schema=identifier(alias, schema)))
+            self.execute(
+                fragment("CREATE SCHEMA IF NOT EXISTS $schema", schema=identifier(alias, schema))
+            )
             for name, rows in tables.items():
                 copy = identifier(alias, schema, name)
                 self.execute(
@@ -113,24 +122,27 @@ class DuckDBEngine(Engine):
             described = self.rows(describe)
         return {name: type_name for name, type_name, *_ in described}
 
-    def place(self) -> Place:
-        catalog, schema, read_only = self.row(query("engines/place"))
-        return Place(catalog, schema, read_only or self._read_only)
+    def objects(self) -> DuckDBObjects:
+        return DuckDBObjects(self, self._read_only)
 
     def files(self) -> list[Path]:
         return [
             Path(path) for (path,) in self.rows(Sql("SELECT path FROM duckdb_databases()")) if path
         ]
 
-    def entries(self) -> list[Entry]:
-        return [Entry(*row) for row in self.rows(query("engines/entries"))]
+    def users_sql(self, text: str, what: str) -> Sql:
+        return users_sql(text, what, "duckdb")
 
-    def column_comments(self, catalog: str, schema: str, names: list[str]) -> Comments:
-        comments: Comments = {}
-        select = query("engines/comments", catalog=catalog, schema=schema, names=names)
-        for table, column, comment in self.rows(select):
-            comments.setdefault(table, {})[column] = comment
-        return comments
+    def in_own_dialect(self, select: Sql) -> str:
+        return select.text
+
+    def parquet(self, pattern: str) -> AbstractContextManager[Sql | None]:
+        files = [glob.escape(str(path.absolute())) for path in matching_files(pattern)]
+        reader = fragment("read_parquet([$files], union_by_name = true)", files=files)
+        return nullcontext(reader if files else None)
+
+    def on_duckdb(self, select: Sql) -> AbstractContextManager[tuple[Engine, Sql]]:
+        return nullcontext((self, select))
 
     @contextmanager
     def registered(self, frame: object) -> Iterator[Sql]:
@@ -155,9 +167,6 @@ class DuckDBEngine(Engine):
                 self.connection.unregister(name)
 
     def frame(self, select: Sql, library: FrameLibrary) -> Any:
-        for needed in {library, "pandas" if library == "pandas" else "pyarrow"}:
-            if find_spec(needed) is None:
-                raise SqlmineError(f"This needs {needed}: pip install {needed}")
         fetch = {"pandas": "df", "polars": "pl", "pyarrow": "to_arrow_table"}[library]
         with self.explained_errors():
             return getattr(self.connection.sql(select.text), fetch)()

@@ -89,6 +89,7 @@ def _mine(work: Workspace, data: Transactions, settings: Mining) -> Findings:
     notes = case_twins(work, census) + small_groups(census, threshold)
     if not rules.rows:
         notes.append(f"No rules. {why_no_rules(maker, wanted)}")
+    census.require_unchanged(work)
     return Findings(tables, form, lattice.published, rules.rows, *census.totals, notes)
 
 

@@ -47,7 +47,10 @@ class Baskets:
 
 def sort_baskets(work: Workspace, unsorted: Table, items: Table) -> Baskets:
     engine = work.engine
-    table = work.table("baskets", query("mining/bitmaps/baskets", unsorted=engine.spread(unsorted)))
+    select = query(
+        "mining/bitmaps/baskets", unsorted=engine.spread(unsorted), numbered=engine.is_distributed
+    )
+    table = work.table("baskets", select)
     work.release(unsorted)
     return _measured(work, table, items)
 

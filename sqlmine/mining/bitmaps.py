@@ -9,15 +9,16 @@ from sqlmine.mining.coding import Coded
 from sqlmine.mining.counting import Counter
 from sqlmine.mining.limits import Guard
 from sqlmine.mining.pairs import count_pairs
-from sqlmine.mining.parts import BLOCK_BITS, BLOCK_WORDS, WORD_BITS, Part, plan_parts
+from sqlmine.mining.parts import Part, plan_parts
 from sqlmine.sql import Sql, nested, query
 
-WORDS = range(BLOCK_WORDS)
 NO_COUNTS = Sql("SELECT 0 AS left_id, 0 AS right_id, 0 AS support_count LIMIT 0")
 
 
 class Bitmaps(Counter):
     name = "bitmaps"
+    _word_bits, _word_type, _words = 127, Sql("HUGEINT"), range(4)
+    _index_type = Sql("INTEGER")  # of baskets and blocks
 
     def __init__(self, work: Workspace, coded: Coded, guard: Guard) -> None:
         self._work = work
@@ -58,7 +59,9 @@ class Bitmaps(Counter):
         self._work.release(*self._partial_counts)
         if size == 2:  # given pairs, which are counted by their own bitmaps
             self._start(query("results/stored", table=candidates), candidates.rows, size)
-            return self._total("own_counts", lambda bitmaps: {"sets": candidates})
+            return self._total(
+                "own_counts", lambda bitmaps: {"bitmaps": bitmaps, "sets": candidates}
+            )
         needed = query("mining/bitmaps/needed", frequent=frequent)
         if not self._size:
             self._start(needed, candidates.rows, size)
@@ -66,7 +69,7 @@ class Bitmaps(Counter):
             self._narrow(needed)
         return self._total(
             "counts",
-            lambda bitmaps: {"left_bitmaps": self._spread(bitmaps), "candidates": candidates},
+            lambda bitmaps: {**self._sides(bitmaps), "candidates": candidates},
         )
 
     def restart(self) -> None:
@@ -78,8 +81,7 @@ class Bitmaps(Counter):
         counts = [
             query(
                 f"mining/bitmaps/{name}",
-                bitmaps=bitmaps,
-                words=WORDS,
+                words=self._words,
                 weights=[part.weight] * (part.weight > 1),
                 **bindings(bitmaps),
             )
@@ -102,35 +104,52 @@ class Bitmaps(Counter):
                 pair_type=baskets.pair_type,
             ),
         )
-        parts = plan_parts(baskets, pairs.rows + candidates, size)
+        parts = self._plan(pairs.rows + candidates, size)
         self._bitmaps, self._size = {part: self._part_bitmaps(part, pairs) for part in parts}, 2
         self._work.release(pairs)
 
+    def _plan(self, sets: int, size: int) -> list[Part]:
+        return plan_parts(self._baskets, sets, size)
+
     def _part_bitmaps(self, part: Part, pairs: Table) -> Table:
-        work, baskets = self._work, self._baskets
-        kinds, scaffolding = [], []
+        work, kinds = self._work, []
+        scaffolding: list[Table] = []
         if part.local:
-            rows = _rows(self._spread(baskets.table), part, part.local)
-            visits = query("mining/bitmaps/visits", part=rows, pairs=pairs)
-            scaffolding.append(work.table("visits", visits))
-            local = query(
-                "mining/bitmaps/local_bitmaps",
-                visits=self._spread(scaffolding[-1]),
-                part=rows,
-                pairs=pairs,
-                pair_type=baskets.pair_type,
-                bit=_bit(),
-                words=WORDS,
-            )
-            kinds.append(local)
+            kinds.append(self._local_bitmaps(part, pairs, scaffolding))
         if part.spanning:
-            rows = _rows(baskets.table, part, part.spanning)
-            items = query("mining/bitmaps/item_bitmaps", part=rows, bit=_bit(), words=WORDS)
+            rows = self._rows(self._baskets.table, part, part.spanning)
+            items = query(
+                "mining/bitmaps/item_bitmaps", part=rows, bit=self._bit(), words=self._words
+            )
             scaffolding.append(work.table("item_bitmaps", items))
             kinds.append(self._intersections(scaffolding[-1], pairs, "root", "partner"))
-        bitmaps = work.table("bitmaps", query("mining/bitmaps/in_order", kinds=kinds))
+        bitmaps = work.table("bitmaps", self._together(kinds))
         work.release(*scaffolding)
         return bitmaps
+
+    def _local_bitmaps(self, part: Part, pairs: Table, scaffolding: list[Table]) -> Sql:
+        rows = self._rows(self._spread(self._baskets.table), part, part.local)
+        visits = self._work.table("visits", query("mining/bitmaps/visits", part=rows, pairs=pairs))
+        scaffolding.append(visits)
+        return self._local("local_bitmaps", rows, pairs, visits=self._spread(visits))
+
+    def _local(self, name: str, rows: Sql, pairs: Table, **more: Sql) -> Sql:
+        return query(
+            f"mining/bitmaps/{name}",
+            part=rows,
+            pairs=pairs,
+            pair_type=self._baskets.pair_type,
+            bit=self._bit(),
+            words=self._words,
+            **more,
+        )
+
+    def _together(self, kinds: list[Sql]) -> Sql:
+        return query("mining/bitmaps/in_order", kinds=kinds)
+
+    def _sides(self, bitmaps: Table) -> dict[str, Sql]:
+        """The two sides of a self-join."""
+        return {"left_bitmaps": self._spread(bitmaps), "bitmaps": bitmaps}
 
     def _narrow(self, needed: Sql) -> None:
         """Replace the previous level's bitmaps with those of the needed sets."""
@@ -143,27 +162,32 @@ class Bitmaps(Counter):
     def _intersections(self, bitmaps: Table, sets: Sql, left: str, right: str) -> Sql:
         return query(
             "mining/bitmaps/intersections",
-            left_bitmaps=self._spread(bitmaps),
-            bitmaps=bitmaps,
             sets=sets,
             left=Sql(left),
             right=Sql(right),
-            words=WORDS,
+            words=self._words,
+            **self._sides(bitmaps),
         )
 
+    def _bit(self) -> Sql:
+        return query(
+            "mining/bitmaps/bit",
+            words=self._words,
+            width=len(self._words),
+            word_bits=self._word_bits,
+            block_bits=self._word_bits * len(self._words),
+            word_type=self._word_type,
+            index_type=self._index_type,
+        )
 
-def _bit() -> Sql:
-    sizes = {"word_bits": WORD_BITS, "width": BLOCK_WORDS, "block_bits": BLOCK_BITS}
-    return query("mining/bitmaps/bit", words=WORDS, **sizes)
-
-
-def _rows(baskets: Sql, part: Part, lengths: range) -> Sql:
-    return query(
-        "mining/bitmaps/part",
-        baskets=baskets,
-        first_row=part.first_row,
-        last_row=part.last_row,
-        shortest=lengths[0],
-        longest=lengths[-1],
-        weight=part.weight,
-    )
+    def _rows(self, baskets: Sql, part: Part, lengths: range) -> Sql:
+        return query(
+            "mining/bitmaps/part",
+            baskets=baskets,
+            first_row=part.first_row,
+            last_row=part.last_row,
+            shortest=lengths[0],
+            longest=lengths[-1],
+            weight=part.weight,
+            index_type=self._index_type,
+        )

@@ -4,6 +4,7 @@ from math import ceil
 
 from sqlmine.engines.base import Workspace
 from sqlmine.mining.bitmaps import Bitmaps
+from sqlmine.mining.cluster_bitmaps import ClusterBitmaps
 from sqlmine.mining.coding import Coded
 from sqlmine.mining.counting import Counter
 from sqlmine.mining.limits import Guard
@@ -23,4 +24,6 @@ def make_counter(work: Workspace, coded: Coded, method: str, guard: Guard) -> Co
     if method == "auto":
         by_masks = tests * (MASK_TEST + MASK_TEST_PER_WORD * words)
         method = "masks" if by_masks <= lines * LIST_LINE + pairs * LIST_PAIR else "bitmaps"
-    return Masks(work, coded, words) if method == "masks" else Bitmaps(work, coded, guard)
+    if method == "masks":
+        return Masks(work, coded, words)
+    return (ClusterBitmaps if work.engine.is_distributed else Bitmaps)(work, coded, guard)

@@ -10,6 +10,7 @@ from sqlmine.settings import Sides
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql import Sql, query
 from sqlmine.thresholds import Share, exact
+from sqlmine.wording import spell
 
 LEAST_GROUP_COUNT = 5
 
@@ -52,6 +53,17 @@ class Census:
         return query(
             "mining/described_items", item_lines=self.item_lines, dictionary=self.data.dictionary
         )
+
+    def require_unchanged(self, work: Workspace) -> None:
+        """With no transaction, rows that are read in place may change between two passes."""
+        if work.engine.has_transactions or isinstance(self.data.lines, Table):
+            return
+        totals = query("mining/group_totals", lines=self.data.lines)
+        if work.engine.value(query("mining/has_changed", totals=totals, groups=self.groups)):
+            raise SqlmineError(
+                f"{self.data.description} changed while it was being mined, so nothing was stored. "
+                f"Mine it again, or as a {spell('query')}, which is read only once."
+            )
 
     def roles(self, work: Workspace, settings: Sides) -> Roles:
         return assign_roles(work, self.described_items(), settings)

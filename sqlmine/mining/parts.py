@@ -12,9 +12,7 @@ from operator import or_
 
 from sqlmine.mining.baskets import Baskets, Length
 
-WORD_BITS = 127
-BLOCK_WORDS = 4
-BLOCK_BITS = WORD_BITS * BLOCK_WORDS
+BLOCK_BITS = 508
 PART_LINES = 2_000_000
 
 # Nanoseconds of work.
@@ -34,21 +32,30 @@ class Part:
     spanning: range
 
 
-def plan_parts(baskets: Baskets, sets: int, size: int) -> list[Part]:
-    """The parts in which to count about `sets` itemsets of `size` or more items."""
+def plan_parts(
+    baskets: Baskets, sets: int, size: int, spans: list[range] | None = None
+) -> list[Part]:
+    """The parts in which to count about `sets` itemsets of `size` or more items.
+
+    `spans` are their row ids, if they are not to be cut by size.
+    """
     lengths = [length for length in baskets.lengths if length.items >= size]
     if not lengths:
         return []
     cut = min(range(len(lengths) + 1), key=lambda cut: _cost(lengths[:cut], lengths[cut:], sets))
-    start = min(length.first_row for length in baskets.lengths)
-    rows = ceil(baskets.table.rows / ceil(sum(length.lines for length in lengths) / PART_LINES))
     bits = reduce(or_, (length.weight_bits for length in lengths))
     return [
-        Part(first, first + rows - 1, 1 << bit, _span(lengths[cut:]), _span(lengths[:cut]))
-        for first in range(start, start + baskets.table.rows, rows)
+        Part(rows[0], rows[-1], 1 << bit, _span(lengths[cut:]), _span(lengths[:cut]))
+        for rows in spans or _by_size(baskets, sum(length.lines for length in lengths))
         for bit in range(bits.bit_length())
         if bits >> bit & 1
     ]
+
+
+def _by_size(baskets: Baskets, lines: int) -> list[range]:
+    start = min(length.first_row for length in baskets.lengths)
+    rows = ceil(baskets.table.rows / ceil(lines / PART_LINES))
+    return [range(first, first + rows) for first in range(start, start + baskets.table.rows, rows)]
 
 
 def _span(lengths: list[Length]) -> range:

@@ -18,23 +18,29 @@ def export(table: LazyTable, output: Path, format: str | None) -> None:
         write(table, draft)
 
 
-def _copy(table: LazyTable, select: Sql, path: Path, options: str) -> None:
+def _copy(
+    table: LazyTable, path: Path, options: str, shape: Callable[[Sql], Sql] = lambda rows: rows
+) -> None:
     statement = f"COPY ($select) TO $path ({options})"
-    table.engine.execute(fragment(statement, select=select, path=str(path)))
+    with table.engine.on_duckdb(table.ordered()) as (engine, rows):
+        engine.execute(fragment(statement, select=shape(rows), path=str(path)))
 
 
 def _csv(table: LazyTable, path: Path) -> None:
-    _copy(table, table.ordered(), path, "FORMAT csv, HEADER")
+    _copy(table, path, "FORMAT csv, HEADER")
 
 
 def _json(table: LazyTable, path: Path) -> None:
     doubles = [identifier(name) for name, type_name in table.types.items() if type_name == "DOUBLE"]
-    select = query("presentation/json", rows=table.ordered(), doubles=doubles, any=bool(doubles))
-    _copy(table, select, path, "FORMAT json, ARRAY true")
+
+    def finite(rows: Sql) -> Sql:
+        return query("presentation/json", rows=rows, doubles=doubles, any=bool(doubles))
+
+    _copy(table, path, "FORMAT json, ARRAY true", finite)
 
 
 def _parquet(table: LazyTable, path: Path) -> None:
-    _copy(table, table.ordered(), path, "FORMAT parquet")
+    _copy(table, path, "FORMAT parquet")
 
 
 WRITERS: dict[str, Callable[[LazyTable, Path], None]] = {

@@ -50,7 +50,7 @@ def with_redundancy(record: Record, rules: LazyTable, columns: list[str]) -> Sql
     tables = record.tables()
     batch = Sql("batch")
     stride = record.form.stride
-    more_general = Views(record, tables).more_general(among=batch)
+    more_general = Views(rules.engine, record, tables).more_general(among=batch)
     return query(
         "results/ranked_for_folding",
         rules=rules.ordered(),

@@ -4,10 +4,12 @@ from collections import namedtuple
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Self
 
-from sqlmine.engines.base import Engine
+from sqlmine.engines.base import Engine, FrameLibrary
+from sqlmine.errors import SqlmineError
 from sqlmine.sql import Sql, fragment, identifier, nested
 
 SHOWN_ROWS = 20
@@ -33,7 +35,7 @@ class LazyTable:
     @property
     def sql(self) -> str:
         """The query behind the table."""
-        return self.ordered().text
+        return self.engine.in_own_dialect(self.ordered())
 
     @cached_property
     def types(self) -> dict[str, str]:
@@ -46,15 +48,15 @@ class LazyTable:
 
     def df(self) -> Any:
         """As a pandas DataFrame."""
-        return self.engine.frame(self.ordered(), "pandas")
+        return self._frame("pandas")
 
     def pl(self) -> Any:
         """As a Polars DataFrame."""
-        return self.engine.frame(self.ordered(), "polars")
+        return self._frame("polars")
 
     def arrow(self) -> Any:
         """As a pyarrow Table."""
-        return self.engine.frame(self.ordered(), "pyarrow")
+        return self._frame("pyarrow")
 
     def export(self, output: str | Path, format: str | None = None) -> None:
         """Write every row to a file, in the format of its extension unless one is given."""
@@ -84,6 +86,12 @@ class LazyTable:
         names = [identifier(column) for column in columns]
         picked = fragment("SELECT $names FROM ($select) AS picked", names=names, select=self.select)
         return replace(self, select=picked).ordered()
+
+    def _frame(self, library: FrameLibrary) -> Any:
+        for needed in {library, "pandas" if library == "pandas" else "pyarrow"}:
+            if find_spec(needed) is None:
+                raise SqlmineError(f"This needs {needed}: pip install {needed}")
+        return self.engine.frame(self.ordered(), library)
 
     def __len__(self) -> int:
         rows = self.engine.value(fragment("SELECT count(*) FROM ($select)", select=self.select))

@@ -1,15 +1,15 @@
 """Making, replacing and dropping a result's objects, and never anyone else's."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, replace
 
-from sqlmine.engines.base import Entry
+from sqlmine.engines.objects import Definition, Entry
 from sqlmine.errors import SqlmineError
-from sqlmine.results.catalog import Catalog, comment, create
+from sqlmine.results.catalog import Catalog
 from sqlmine.results.record import Home, Record
 from sqlmine.results.views import View, Views, comments_of
-from sqlmine.sql import Sql, folded, fragment, identifier
+from sqlmine.sql import Sql, folded
 from sqlmine.wording import spell
 
 LISTING = "sqlmine_results"
@@ -30,18 +30,15 @@ class Existing:
             self.comments.items() & comments_of(suffix).items()
         )
 
-    def drop(self) -> Sql:
-        name = identifier(self.entry.catalog, self.entry.schema, self.entry.name)
-        return fragment(f"DROP {'VIEW' if self.entry.is_view else 'TABLE'} $name", name=name)
-
 
 class Publisher:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
-        self._engine = catalog.engine
+        self._engine, self._objects, self._ledger = catalog.engine, catalog.objects, catalog.ledger
 
     def check_name(self, name: str, suffixes: Iterable[str]) -> None:
         """Fail early if a view's name is taken by something that is not part of this result."""
+        self._check_usable(name)
         old = self._replaced(name)
         ours = self._ours(old) if old else {}
         for view_name in (f"{name}_{suffix}" for suffix in suffixes):
@@ -52,31 +49,38 @@ class Publisher:
             raise _taken(LISTING, "Rename it.")
 
     def publish(self, record: Record, tables: Mapping[str, Sql], script: str) -> None:
-        """Store the tables and switch the views to them, in one transaction."""
-        old = self._replaced(record.name)
+        """Store the tables, and only then switch the views to them. A failure leaves the old ones."""
+        old, is_switching = self._replaced(record.name), False
+        stored = [Definition(record.table_entry(name), rows) for name, rows in tables.items()]
         try:
             with self._engine.transaction():
-                self._catalog.prepare_storage()
-                for name, select in tables.items():
-                    self._engine.execute(create("TABLE", record.home, record.table(name), select))
-                self._catalog.add(record, script)
-                self._switch(old, record)
-                if old:
-                    self._discard(old)
+                self._ledger.prepare()
+                self._objects.create(*stored)
                 if not self._entry(record.home, LISTING):
                     listing = self._catalog.listing(in_view=True)
-                    self._engine.execute(*_definition(record.home, LISTING, listing, "VIEW", None))
+                    self._objects.create(_definition(record.home, LISTING, listing, True, None))
+                with self._switching(old, record) as switch:
+                    is_switching = True
+                    switch()
+                self._ledger.add(record, script)
+                if old:
+                    self._discard(old)
         except BaseException:
-            self._undo(old, record)
+            with suppress(SqlmineError):
+                Publisher(Catalog(self._engine))._undo(old, record, is_switching)
             raise
 
     def materialize(self, record: Record) -> None:
         self._require_writable(record)
         self.check_name(record.name, record.details.views)
         materialized = replace(record, is_materialized=True)
-        with self._engine.transaction():
-            self._switch(record, materialized)
-            self._catalog.update(materialized)
+        with (
+            self._engine.transaction(),
+            self._switching(record, materialized) as switch,
+            self._restoring(record),
+        ):
+            switch()
+            self._ledger.update(materialized)
 
     def extend(self, record: Record, name: str, select: Sql) -> None:
         """Add to a result, or renew, a stored table and the view of the same name."""
@@ -87,65 +91,92 @@ class Publisher:
         extended = replace(record, details=replace(details, tables=tables, views=views))
         self.check_name(record.name, [name])
         with self._engine.transaction():
-            table = record.table(name)
-            self._engine.execute(_drop_table(table), create("TABLE", record.home, table, select))
-            self._switch(record, extended, [name])
-            self._catalog.update(extended)
+            table = record.table_entry(name)
+            self._objects.replace([table], [Definition(table, select)])
+            with self._switching(record, extended, [name]) as switch:
+                switch()
+            self._ledger.update(extended)
 
     def write_table(self, name: str, select: Sql) -> Sql:
         """A table for the user. It replaces only one that was made in this way."""
+        self._check_usable(name)
         home = self._catalog.home
-        entry, table = self._entry(home, name), home.public(name)
-        if entry and entry.comment != ANSWER:
+        old, table = self._entry(home, name), Entry(home.catalog, home.schema, name, False, ANSWER)
+        if old and old.comment != ANSWER:
             raise _taken(name, "Choose another name.")
         with self._engine.transaction():
-            made = create("TABLE", home, table, select)
-            self._engine.execute(_drop_table(table), made, comment("TABLE", table, ANSWER))
-        return table
+            self._objects.replace([old] if old else [], [Definition(table, select)])
+        return table.reference
 
     def drop(self, record: Record) -> None:
         self._require_writable(record)
         with self._engine.transaction():
-            for existing in self._ours(record).values():
-                self._engine.execute(existing.drop())
+            self._objects.replace([each.entry for each in self._ours(record).values()], [])
             self._discard(record)
 
     def objects_of(self, record: Record) -> int:
         """How many tables and views belong to a result."""
         return len(self._ours(record)) + len(record.details.tables)
 
-    def _switch(self, old: Record | None, new: Record, only: Sequence[str] = ()) -> None:
-        """Replace the old record's views, or only some, with the new one's."""
+    def _switching(
+        self, old: Record | None, new: Record, only: Sequence[str] = ()
+    ) -> AbstractContextManager[Callable[[], None]]:
+        """Prepares to replace the old record's views, or only some, with the new one's."""
         previous = self._ours(old) if old else {}
         if only:
             names = {folded(new.view_name(suffix)) for suffix in only}
             previous = {name: previous[name] for name in names & previous.keys()}
-        statements = [existing.drop() for existing in previous.values()]
-        kind = "TABLE" if new.is_materialized else "VIEW"
-        views = Views(new, new.tables(in_view=not new.is_materialized))
-        for suffix in only or new.details.views:
-            name = new.view_name(suffix)
-            statements += _definition(
-                new.home, name, views[suffix], kind, previous.get(folded(name))
-            )
-        self._engine.execute(*statements)
+        is_view = not new.is_materialized
+        views = Views(self._engine, new, new.tables(in_view=is_view))
+        definitions = [
+            _definition(new.home, name, views[suffix], is_view, previous.get(folded(name)))
+            for suffix in only or new.details.views
+            for name in [new.view_name(suffix)]
+        ]
+        return self._objects.replacing([each.entry for each in previous.values()], definitions)
 
     def _discard(self, record: Record) -> None:
-        self._catalog.remove(record)
-        self._engine.execute(*map(_drop_table, record.tables().values()))
+        self._ledger.remove(record)
+        self._drop_tables(record)
 
-    def _undo(self, old: Record | None, new: Record) -> None:
-        """Inside the caller's transaction nothing rolls back, so put things right by hand."""
-        with suppress(SqlmineError):
-            now = Publisher(Catalog(self._engine))
-            listed = {each.result_id for each in now._catalog.all_records}
-            if new.result_id not in listed:
-                self._engine.execute(*map(_drop_table, new.tables().values()))
-            elif old is None:
-                now.drop(new)
-            elif old.result_id in listed:
-                now._switch(new, old)
-                now._discard(new)
+    def _drop_tables(self, record: Record) -> None:
+        self._objects.replace(list(map(record.table_entry, record.details.tables)), [])
+
+    def _undo(self, old: Record | None, new: Record, was_switching: bool) -> None:
+        """Nothing rolls back on Spark or in the caller's transaction, so put things right by hand."""
+        listed = {each.result_id for each in self._catalog.all_records}
+        if old and old.result_id not in listed:  # only the tidying was left
+            self._drop_tables(old)
+            return
+        table = new.table_entry("rules")
+        if was_switching and self._objects.get(table.catalog, table.schema, table.name):
+            stray = self._ours(new).keys() - (self._ours(old) if old else {}).keys()
+            self._objects.replace([self._ours(new)[name].entry for name in stray], [])
+            if old:
+                self._restore(old)
+        if new.result_id in listed:
+            self._ledger.remove(new)
+        self._drop_tables(new)
+
+    def _restore(self, record: Record) -> None:
+        with self._switching(record, record) as switch:
+            switch()
+
+    @contextmanager
+    def _restoring(self, record: Record) -> Iterator[None]:
+        try:
+            yield
+        except BaseException:
+            if not self._engine.has_transactions:
+                with suppress(SqlmineError):
+                    Publisher(Catalog(self._engine))._restore(record)
+            raise
+
+    def _check_usable(self, name: str) -> None:
+        if self._catalog.home.is_temporary:
+            self._engine.require_duckdb("Making anything on a read-only connection")
+        if (usable := self._objects.usable_name(name)) != name:
+            raise SqlmineError(f"This catalog does not take the name {name!r}. Try {usable!r}.")
 
     def _replaced(self, name: str) -> Record | None:
         record = self._catalog.find(name)
@@ -164,35 +195,24 @@ class Publisher:
         entries = [entry for name in names if (entry := self._entry(home, name))]
         if not entries:
             return {}
-        comments = self._engine.column_comments(
-            home.catalog, home.schema, [entry.name for entry in entries]
-        )
+        comments = self._objects.column_comments(entries)
         return {folded(each.name): Existing(each, comments.get(each.name, {})) for each in entries}
 
     def _entry(self, home: Home, name: str) -> Entry | None:
-        return self._catalog.entries.get((home.catalog, home.schema, folded(name)))
+        return self._objects.get(home.catalog, home.schema, name)
 
 
-def _definition(home: Home, name: str, view: View, kind: str, old: Existing | None) -> list[Sql]:
-    """The statements that make a view or its table, keeping the comments that the old one had."""
-    target = home.public(name)
+def _definition(
+    home: Home, name: str, view: View, is_view: bool, old: Existing | None
+) -> Definition:
+    """A view or its table, with the comments that the old one had."""
     kept = old.comments if old else {}
-    return [
-        create(kind, home, target, view.select),
-        comment(kind, target, (old and old.entry.comment) or view.purpose + STAMP),
-        *(
-            comment(
-                "COLUMN",
-                identifier(home.catalog, home.schema, name, column),
-                kept.get(column, text),
-            )
-            for column, text in view.comments.items()
-        ),
-    ]
-
-
-def _drop_table(table: Sql) -> Sql:
-    return fragment("DROP TABLE IF EXISTS $table", table=table)
+    comment = (old and old.entry.comment) or view.purpose + STAMP
+    return Definition(
+        Entry(home.catalog, home.schema, name, is_view, comment),
+        view.select,
+        {column: kept.get(column, text) for column, text in view.comments.items()},
+    )
 
 
 def _taken(name: str, advice: str) -> SqlmineError:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from sqlmine.engines.objects import TEMP, Entry
 from sqlmine.mining.findings import Form
 from sqlmine.sql import Sql, identifier
 
@@ -26,6 +27,9 @@ class Home:
     def public(self, name: str) -> Sql:
         return identifier(self.catalog, self.schema, name)
 
+    def storage_schema(self) -> Sql:
+        return identifier(self.catalog, STORAGE)
+
     def storage_name(self, name: str) -> tuple[str, str]:
         """The schema and name of a storage table. TEMP has no schemas."""
         return ("main", f"{STORAGE}_{name}") if self.is_temporary else (STORAGE, name)
@@ -36,7 +40,7 @@ class Home:
         return identifier(*catalog, *self.storage_name(name))
 
 
-TEMPORARY = Home("temp", "main")
+TEMPORARY = Home(*TEMP)
 
 
 @dataclass
@@ -85,6 +89,10 @@ class Record:
 
     def table(self, name: str, *, in_view: bool = False) -> Sql:
         return self.home.storage(f"r{self.result_id}_{name}", in_view=in_view)
+
+    def table_entry(self, name: str) -> Entry:
+        stored_as = self.home.storage_name(f"r{self.result_id}_{name}")
+        return Entry(self.home.catalog, *stored_as, is_view=False)
 
     def tables(self, *, in_view: bool = False) -> dict[str, Sql]:
         return {name: self.table(name, in_view=in_view) for name in self.details.tables}

@@ -9,7 +9,7 @@ from sqlmine.requests import ItemsetSelection, RuleSelection, Selecting
 from sqlmine.results.catalog import Catalog
 from sqlmine.results.lazy import Fetch, LazyTable
 from sqlmine.results.record import Record
-from sqlmine.sql import Sql, fragment, identifier, nested, query, users_sql
+from sqlmine.sql import Sql, fragment, identifier, nested, query
 from sqlmine.thresholds import exact
 from sqlmine.wording import spell
 
@@ -40,7 +40,9 @@ def select_rules(engine: Engine, record: Record, request: RuleSelection) -> Lazy
         tests.append(fragment("is_redundant = $wanted", wanted=request.redundant))
     if tests:
         conditions.append(_listed_in(record, "rule_tests", "rule_id", tests))
-    select = filtered(record.view("rules"), _thresholds(request) + conditions, request.filter)
+    select = filtered(
+        engine, record.view("rules"), _thresholds(request) + conditions, request.filter
+    )
     order, sorted_by = ordering(engine, select, request.sort or _default_sort(record))
     shown = shown_columns(record, [*RULE_COLUMNS, *record.form.rule_columns, *sorted_by, "rule_id"])
     return LazyTable(
@@ -62,7 +64,9 @@ def select_itemsets(engine: Engine, record: Record, request: ItemsetSelection) -
         conditions.append(
             _listed_in(record, "itemset_kinds", "itemset_id", [Sql(f"is_{request.kind}")])
         )
-    select = filtered(record.view("itemsets"), _thresholds(request) + conditions, request.filter)
+    select = filtered(
+        engine, record.view("itemsets"), _thresholds(request) + conditions, request.filter
+    )
     order, sorted_by = ordering(engine, select, request.sort or "support")
     fetch = as_items(record, {"items": "itemset_id"})
     shown = shown_columns(record, [*ITEMSET_COLUMNS, *sorted_by])
@@ -97,7 +101,9 @@ def require_view(record: Record, suffix: str) -> Sql:
 
 
 def _listed_in(record: Record, suffix: str, id_column: str, conditions: list[Sql]) -> Sql:
-    rows = filtered(require_view(record, suffix), conditions, None)
+    rows = query(
+        "results/selection", view=require_view(record, suffix), filtered=True, conditions=conditions
+    )
     return fragment("$id IN (SELECT $id FROM ($rows))", id=Sql(id_column), rows=rows)
 
 
@@ -125,9 +131,9 @@ def _thresholds(request: Selecting) -> list[Sql]:
     return conditions
 
 
-def filtered(rows: Sql, conditions: list[Sql], users_filter: str | None) -> Sql:
+def filtered(engine: Engine, rows: Sql, conditions: list[Sql], users_filter: str | None) -> Sql:
     if users_filter:
-        conditions = [*conditions, users_sql(users_filter, spell("filter"))]
+        conditions = [*conditions, engine.users_sql(users_filter, spell("filter"))]
     return query("results/selection", view=rows, filtered=bool(conditions), conditions=conditions)
 
 

@@ -29,10 +29,7 @@ def publish_to(engine: Engine, record: Record, target: Path) -> None:
             _require_only(record.name, target, draft.with_stem("previous"))
         with _opened(draft) as copy:
             copied = replace(record, home=Catalog(copy).home, details=details)
-        names = {
-            copied.home.storage_name(f"r{record.result_id}_{name}")[1]: record.table(name)
-            for name in tables
-        }
+        names = {copied.table_entry(name).name: record.table(name) for name in tables}
         engine.copy_into(draft, STORAGE, names)
         with _opened(draft) as copy:
             Publisher(Catalog(copy)).publish(copied, {}, "")
@@ -40,7 +37,7 @@ def publish_to(engine: Engine, record: Record, target: Path) -> None:
 
 
 def _opened(path: Path) -> DuckDBEngine:
-    return DuckDBEngine(open_file(path, read_only=False), owned=True, read_only=False, settings={})
+    return DuckDBEngine.alone(open_file(path, read_only=False))
 
 
 def _require_only(name: str, target: Path, scratch: Path) -> None:
@@ -61,6 +58,6 @@ def _require_only(name: str, target: Path, scratch: Path) -> None:
     if (
         others
         or found != [(name.lower(), PUBLISHED)]
-        or len(catalog.entries) > ours[0] + len([LISTING, "results"])
+        or len(catalog.objects.listed()) > ours[0] + len([LISTING, "results"])
     ):
         raise refusal

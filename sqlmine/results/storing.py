@@ -18,9 +18,8 @@ from sqlmine.wording import counted
 
 def default_name(catalog: Catalog, origin: Origin, kind: str, suffix: str) -> str:
     """The source's name, numbered if a result of another kind or source has it."""
-    names = (
-        origin.default_name + suffix + (f"_{number}" if number > 1 else "") for number in count(1)
-    )
+    stem = catalog.objects.usable_name(origin.default_name + suffix)
+    names = (stem + (f"_{number}" if number > 1 else "") for number in count(1))
     return next(name for name in names if _is_free(catalog.find(name), origin, kind))
 
 
@@ -34,9 +33,7 @@ def kept_relations(origin: Origin, data: Transactions) -> dict[str, Sql]:
     """What to store of the source. A hierarchy is kept in any case, to place new baskets' items."""
     relations = data.relations().items()
     return {
-        f"source_{part}": rows
-        for part, rows in relations
-        if origin.is_outside or part == "ancestry"
+        f"source_{part}": rows for part, rows in relations if origin.is_kept or part == "ancestry"
     }
 
 
@@ -81,9 +78,12 @@ def store(
             notes=notes + findings.notes,
         ),
     )
-    Publisher(catalog).publish(
-        record, tables, _script(work, record, kept if origin.is_outside else {}, findings)
+    script = (
+        ""
+        if work.engine.is_distributed
+        else _script(work, record, kept if origin.is_kept else {}, findings)
     )
+    Publisher(catalog).publish(record, tables, script)
 
 
 def _script(work: Workspace, record: Record, kept: dict[str, Sql], findings: Findings) -> str:
@@ -97,6 +97,6 @@ def _script(work: Workspace, record: Record, kept: dict[str, Sql], findings: Fin
         for name, table in kept.items()
     ]
     scratch = {name: nested(select) for name, select in findings.tables.items()}
-    rules = Views(record, scratch)["rules"].select
+    rules = Views(work.engine, record, scratch)["rules"].select
     end = fragment("$rules\nORDER BY lift DESC, support_count DESC, rule_id", rules=rules)
     return "".join(f"{statement.text};\n\n" for statement in [*start, *work.script, end])

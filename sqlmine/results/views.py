@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from sqlmine.engines.base import Engine
 from sqlmine.mining.measures import measured, rule_counts, typed
 from sqlmine.results.record import Record
-from sqlmine.sql import Sql, column_comments, identifier, query
+from sqlmine.sql import Sql, column_comments, fragment, identifier, query
 
 PURPOSES = {
     "rules": "One row per rule, with its counts and measures",
@@ -46,7 +47,8 @@ def comments_of(suffix: str) -> dict[str, str]:
 class Views:
     """The views of a result by suffix, over the given tables."""
 
-    def __init__(self, record: Record, tables: Mapping[str, Sql]) -> None:
+    def __init__(self, engine: Engine, record: Record, tables: Mapping[str, Sql]) -> None:
+        self._engine = engine
         self._record, self._form, self._tables = record, record.form, tables
         self._item_type = Sql(record.details.item_type)
 
@@ -94,12 +96,23 @@ class Views:
         """For all the rules, or just for a relation of (antecedent_id, consequent_id)."""
         if self._record.kind != "apriori":
             return query("results/base_rates", rule_counts=rule_counts(self._form, self._tables))
-        tables = self._over("itemsets", "items", "groups")
+        itemsets = self._tables["itemsets"]
+
+        def higher(climb: str) -> Sql:
+            return query("results/climb_step", climb=Sql(climb), itemsets=itemsets)
+
+        is_recursive, heights = self._engine.can_recurse, range(0)
+        if not is_recursive:
+            largest = fragment("SELECT coalesce(max(size), 1) FROM $itemsets", itemsets=itemsets)
+            heights = range(2, self._engine.value(largest) + 1)
+        rules = among or self._tables["rules"]
         return query(
             "results/more_general",
-            rules=among or self._tables["rules"],
+            start=query("results/climb_start", rules=rules, **self._over("itemsets", "groups")),
+            recursive=[higher("climb_1")] * is_recursive,
+            unrolled=[(height, higher(f"climb_{height - 1}")) for height in heights],
             stride=self._form.stride,
-            **tables,
+            **self._over("itemsets", "items"),
         )
 
     def _rule_tests(self) -> Sql:

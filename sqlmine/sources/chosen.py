@@ -7,7 +7,7 @@ from sqlmine.sources.numbers import Numbers
 from sqlmine.sources.origins import Origin
 from sqlmine.sources.rows import Columns
 from sqlmine.sources.times import text_as_time
-from sqlmine.sql import Sql, fragment, identifier, query, users_sql
+from sqlmine.sql import Sql, fragment, identifier, query
 from sqlmine.wording import spell
 
 MOST_WEIGHT = 10**12
@@ -38,7 +38,7 @@ class Chosen:
     def _matching(self, rows: Sql) -> Sql:
         if not self._settings.where:
             return rows
-        condition = users_sql(self._settings.where, spell("where"))
+        condition = self._engine.users_sql(self._settings.where, spell("where"))
         if self._origin.rows.is_text:
 
             def as_time(column: str) -> Sql:

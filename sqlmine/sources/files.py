@@ -1,6 +1,5 @@
 """Reading files of any format."""
 
-import glob
 import re
 import shutil
 import sys
@@ -12,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError
+from sqlmine.paths import matching_files
 from sqlmine.settings import Reading
 from sqlmine.sources.decoding import decode
 from sqlmine.sources.delimited import read_delimited
@@ -27,22 +27,16 @@ WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 DATABASES = (".duckdb", ".ddb")
 
 
-def matching_files(pattern: str) -> list[Path]:
-    path = Path(pattern).expanduser()
-    try:
-        if path.exists() and not path.is_dir():
-            return [path]
-    except OSError:  # too long for a file name
-        return []
-    matches = glob.glob(str(path), recursive=True)  # noqa: PTH207 (Path.glob takes no absolute path)
-    return sorted(match for match in map(Path, matches) if match.is_file())
-
-
 def stem(pattern: str) -> str:
     """A name for the result: `sales` for `sales-*.csv.gz`."""
     path = Path(pattern.removesuffix(".gz"))
     name = re.sub(r"[*?]", "", path.stem).strip("-_ .")
     return "stdin" if pattern == STDIN else name or path.absolute().parent.name
+
+
+def is_parquet(pattern: str) -> bool:
+    paths = matching_files(pattern) or [Path(pattern)]
+    return all(_format(path) in PARQUET for path in paths)
 
 
 @contextmanager
@@ -51,13 +45,8 @@ def open_files(engine: Engine, pattern: str, settings: Reading) -> Iterator[Rows
         paths = [Path(pattern)] if pattern == STDIN else matching_files(pattern)
         copies = {str(Path(scratch, f"{place}.text")): path for place, path in enumerate(paths)}
         try:
-            if all(_format(path) in PARQUET for path in paths):
-                files = [glob.escape(str(path.absolute())) for path in paths]
-                parquet = fragment("read_parquet([$files], union_by_name = true)", files=files)
-                yield Rows(parquet, Path(pattern).name)
-            else:
-                parts = [_read(engine, path, Path(copy), settings) for copy, path in copies.items()]
-                yield parts[0] if len(parts) == 1 else _joined(engine, parts, Path(pattern).name)
+            parts = [_read(engine, path, Path(copy), settings) for copy, path in copies.items()]
+            yield parts[0] if len(parts) == 1 else _joined(engine, parts, Path(pattern).name)
         except SqlmineError as error:
             raise _in_users_terms(error, copies) from error.__cause__
 

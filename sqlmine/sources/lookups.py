@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from sqlmine.engines.base import Engine, Workspace
+from sqlmine.engines.duckdb_engine import DuckDBEngine
 from sqlmine.errors import SqlmineError, listing
 from sqlmine.settings import Reading
-from sqlmine.sources.origins import open_origin
-from sqlmine.sources.rows import Columns
+from sqlmine.sources.origins import needs_duckdb, open_origin
+from sqlmine.sources.rows import Columns, Rows
 from sqlmine.sources.vocabulary import names_label
 from sqlmine.sql import Sql, identifier, query
 from sqlmine.wording import spell
@@ -16,11 +18,23 @@ from sqlmine.wording import spell
 @contextmanager
 def open_lookup(engine: Engine, source: object, item: str) -> Iterator[tuple[Sql, Columns, str]]:
     """Yields the rows, their columns, and the key: the column named like `item`, else the first."""
-    with open_origin(engine, Reading(source, layout="long", header=True)) as origin:
-        rows = origin.rows
+    with _rows(engine, Reading(source, layout="long", header=True)) as rows:
         columns = Columns(engine.columns(rows.relation), rows.description)
         same = [column for column in columns.types if column.casefold() == item.casefold()]
         yield rows.relation, columns, (same or list(columns.types))[0]
+
+
+@contextmanager
+def _rows(engine: Engine, settings: Reading) -> Iterator[Rows]:
+    """A lookup is small, so one that a cluster cannot read is sent to it."""
+    if not (engine.is_distributed and needs_duckdb(settings.source)):
+        with open_origin(engine, settings) as origin:
+            yield origin.rows
+        return
+    with DuckDBEngine.alone() as here, open_origin(here, settings) as origin:
+        table = here.frame(query("results/stored", table=origin.rows.relation), "pyarrow")
+    with engine.registered(table) as relation:
+        yield replace(origin.rows, relation=relation)
 
 
 def names_from_lookup(work: Workspace, settings: Reading, item: str, prefix: str) -> Sql:

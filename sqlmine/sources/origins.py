@@ -7,12 +7,14 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Literal
 
-from sqlmine.engines.base import Engine, Entry, Place
+from sqlmine.engines.base import Engine
+from sqlmine.engines.objects import TEMP, Entry, Objects, Place
 from sqlmine.errors import SqlmineError, unknown
+from sqlmine.paths import located, matching_files
 from sqlmine.settings import Reading, Records
-from sqlmine.sources.files import STDIN, matching_files, open_files, stem
+from sqlmine.sources.files import STDIN, is_parquet, open_files, stem
 from sqlmine.sources.rows import Rows
-from sqlmine.sql import folded, identifier, name_parts, users_sql
+from sqlmine.sql import Sql, identifier, name_parts
 from sqlmine.wording import spell
 
 OriginKind = Literal["table", "view", "query", "file", "frame"]
@@ -25,11 +27,8 @@ class Origin:
     default_name: str
     rows: Rows
     address: str | None = None  # for a table: its name with its schema
-
-    @property
-    def is_outside(self) -> bool:
-        """Its transactions are stored with the result, as it may not be there later."""
-        return self.kind in ("file", "frame")
+    is_kept: bool = False  # its transactions are stored with the result, as it may not last
+    is_read_in_place: bool = False  # it is quick to read again, and gives the same rows
 
 
 @contextmanager
@@ -38,23 +37,58 @@ def open_origin(engine: Engine, settings: Records) -> Iterator[Origin]:
     if (source is None) == (select is None):
         raise SqlmineError(f"Give either a source (a table or a file) or {spell('query')}.")
     if select is not None:
-        yield Origin("query", select, "query", Rows(users_sql(select, spell("query")), "the query"))
-    elif isinstance(source, str) and (origin := find_table(engine, source)):
+        rows = Rows(engine.users_sql(select, spell("query")), "the query")
+        yield Origin("query", select, "query", rows)
+    elif isinstance(source, str) and (origin := find_table(engine.objects(), source)):
         yield origin
+    elif needs_duckdb(source):
+        engine.require_duckdb("Reading anything but a table, a query, a Spark DataFrame or Parquet")
+        with _open_here(engine, source, settings) as origin:
+            yield origin
     elif isinstance(source, str | PathLike):
-        pattern = fspath(source)
-        if pattern != STDIN and not matching_files(pattern):
-            raise _not_found(engine, pattern)
-        with open_files(engine, pattern, _for_files(settings)) as rows:
-            if pattern == STDIN:
-                yield Origin("frame", "(standard input)", stem(pattern), rows)
-            else:
-                yield Origin(
-                    "file", str(Path(pattern).expanduser().absolute()), stem(pattern), rows
-                )
-    else:
+        with engine.parquet(fspath(source)) as relation:
+            if relation is None:
+                raise _not_found(engine.objects(), fspath(source))
+            yield _file(engine, fspath(source), Rows(relation, Path(source).name))
+    elif engine.is_distributed:
         with engine.registered(source) as frame:
-            yield Origin("frame", f"({type(source).__name__})", "frame", Rows(frame, "the frame"))
+            yield _frame(source, frame, is_kept=False)
+    else:
+        raise SqlmineError("To mine a Spark DataFrame, connect to its session: connect(spark).")
+
+
+def needs_duckdb(source: object) -> bool:
+    """Whether it is a frame or a file of this machine, and not Parquet."""
+    if not isinstance(source, str | PathLike):
+        return not type(source).__module__.startswith("pyspark.sql")
+    pattern = fspath(source)
+    is_here = bool(matching_files(pattern)) and not is_parquet(pattern)
+    return is_here or pattern == STDIN
+
+
+@contextmanager
+def _open_here(engine: Engine, source: object, settings: Records) -> Iterator[Origin]:
+    if not isinstance(source, str | PathLike):
+        with engine.registered(source) as frame:
+            yield _frame(source, frame, is_kept=True)
+        return
+    pattern = fspath(source)
+    with open_files(engine, pattern, _for_files(settings)) as rows:
+        if pattern == STDIN:
+            yield Origin("frame", "(standard input)", stem(pattern), rows, is_kept=True)
+        else:
+            yield _file(engine, pattern, rows)
+
+
+def _frame(source: object, relation: Sql, *, is_kept: bool) -> Origin:
+    rows = Rows(relation, "the frame")
+    return Origin("frame", f"({type(source).__name__})", "frame", rows, is_kept=is_kept)
+
+
+def _file(engine: Engine, pattern: str, rows: Rows) -> Origin:
+    """A cluster's files are too large to copy."""
+    is_large = engine.is_distributed
+    return Origin("file", located(pattern), stem(pattern), rows, None, not is_large, is_large)
 
 
 def _for_files(settings: Records) -> Reading:
@@ -66,56 +100,51 @@ def _for_files(settings: Records) -> Reading:
     )
 
 
-def find_table(engine: Engine, name: str) -> Origin | None:
+def find_table(objects: Objects, name: str) -> Origin | None:
     """The table or view of exactly this name, or else the one that it names as `schema.table`."""
-    place, entries = engine.place(), engine.entries()
+    place = objects.place
     for parts in ([name], name_parts(name)):
-        matches = [
-            entry for entry in entries if _answers_to(entry, parts, place.catalog, place.schema)
-        ]
-        for entry in sorted(
-            matches, key=lambda entry: (entry.catalog == "temp") == (len(parts) > 1)
-        ):
+        for entry in filter(None, (objects.get(*each) for each in _full_names(parts, place))):
             kind: OriginKind = "view" if entry.is_view else "table"
-            table = identifier(entry.catalog, entry.schema, entry.name)
             reference = shortest_name(entry, place)
-            return Origin(
-                kind, reference, entry.name, Rows(table, reference), _address(entry, place)
-            )
+            rows, address = Rows(entry.reference, reference), _address(entry, place)
+            return Origin(kind, reference, entry.name, rows, address, False, not entry.is_view)
     return None
 
 
+def _full_names(parts: list[str], place: Place) -> list[tuple[str, str, str]]:
+    """What a name may stand for, likeliest first."""
+    match parts:
+        case [name]:
+            return [(*TEMP, name), (place.catalog, place.schema, name)]
+        case [first, name]:
+            return [(place.catalog, first, name), (first, "main", name), (TEMP[0], first, name)]
+        case [catalog, schema, name]:
+            return [(catalog, schema, name)]
+    return []
+
+
 def _address(entry: Entry, place: Place) -> str:
-    return identifier(
-        *[entry.catalog] * (entry.catalog != place.catalog), entry.schema, entry.name
-    ).text
+    return identifier(*_qualifiers(entry, place), entry.name).text
+
+
+def _qualifiers(entry: Entry, place: Place) -> list[str]:
+    """Leaves out the current catalog, whose name changes with the file's."""
+    return list(filter(None, [entry.catalog * (entry.catalog != place.catalog), entry.schema]))
 
 
 def shortest_name(entry: Entry, place: Place) -> str:
-    """Leaves out the current catalog, whose name changes with the file's."""
-    if entry.catalog == "temp" or (entry.catalog, entry.schema) == (place.catalog, place.schema):
+    if (entry.catalog, entry.schema) in (TEMP, (place.catalog, place.schema)):
         return entry.name
-    parts = [entry.catalog] * (entry.catalog != place.catalog) + [entry.schema, entry.name]
+    parts = [*_qualifiers(entry, place), entry.name]
     return ".".join(part if part.isidentifier() else identifier(part).text for part in parts)
 
 
-def _answers_to(entry: Entry, parts: list[str], catalog: str, schema: str) -> bool:
-    spellings = [[entry.catalog, entry.schema, entry.name]]
-    if entry.catalog in (catalog, "temp"):
-        spellings.append([entry.schema, entry.name])
-    if entry.schema == "main":
-        spellings.append([entry.catalog, entry.name])
-    if entry.catalog == "temp" or (entry.catalog, entry.schema) == (catalog, schema):
-        spellings.append([entry.name])
-    wanted = [folded(part) for part in parts]
-    return any(wanted == [folded(part) for part in spelling] for spelling in spellings)
-
-
-def _not_found(engine: Engine, name: str) -> SqlmineError:
-    place, path = engine.place(), Path(name)
+def _not_found(objects: Objects, name: str) -> SqlmineError:
+    path = Path(name)
     tables = [
-        shortest_name(entry, place)
-        for entry in engine.entries()
+        shortest_name(entry, objects.place)
+        for entry in objects.listed()
         if not entry.schema.startswith("_sqlmine") and not entry.name.startswith("_sqlmine")
     ]
     files = matching_files(str(path.parent / f"*{path.suffix}")) if path.suffix else []

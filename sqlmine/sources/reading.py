@@ -11,7 +11,7 @@ from sqlmine.sources.hierarchy import with_hierarchy
 from sqlmine.sources.layouts import Items, Layouts
 from sqlmine.sources.lookups import item_names, names_from_lookup
 from sqlmine.sources.origins import Origin
-from sqlmine.sources.recognition import Recogniser, Shape
+from sqlmine.sources.recognition import LIST_TEXT, Recogniser, Shape
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql import Sql, fragment, identifier, nested, query
 from sqlmine.wording import counted, spell, spell_all
@@ -85,6 +85,12 @@ class Reader(Chosen):
         label = self._label_column()
         spoken_for = [column for column in (weight, label, *(c.column for c in carried)) if column]
         shape = Recogniser(self._engine, self.rows, self.columns, settings, spoken_for).shape()
+        if shape.layout not in ("long", "baskets"):
+            self._engine.require_duckdb(f"The {shape.layout} layout")
+        if settings.bins or shape.separator == LIST_TEXT:
+            self._engine.require_duckdb(
+                spell("bins") if settings.bins else "Reading lists from text"
+            )
         items = Layouts(self._engine, self.rows, self.columns, self.numbers, settings).items(shape)
         lines = self._lines(shape, items, weight, carried)
         lines, groups = _grouped(self._work, lines, [c.name for c in carried if c.is_group])
@@ -129,8 +135,7 @@ class Reader(Chosen):
             weight=self.weight(weight) if weight else 1,
             carried=[(c.expression or identifier(c.column), identifier(c.name)) for c in carried],
         )
-        # A table is read in place. Anything else may be slow to read twice, or differ each time.
-        in_place = self._origin.kind == "table" and not (items.is_list or self._settings.where)
+        in_place = self._origin.is_read_in_place and not (items.is_list or self._settings.where)
         return nested(lines) if in_place and shape.transaction else self._work.table("lines", lines)
 
     def _blanks_are_baskets(self, shape: Shape) -> bool:

@@ -8,6 +8,6 @@ SELECT item_id, name FROM named
 $ancestry{
 UNION ALL
 SELECT item_id, given.name
-FROM (SELECT name, code FROM named UNION SELECT unnest([$names]), unnest([$names])) AS given
+FROM (SELECT name, code FROM named UNION SELECT name, name FROM (SELECT unnest([$names]) AS name)) AS given
 JOIN # AS ancestry ON $fold(ancestry.code) = $fold(given.code)
 JOIN $items AS items ON items.level = ancestry.level AND items.item = ancestry.name}

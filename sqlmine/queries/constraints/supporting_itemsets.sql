@@ -7,7 +7,7 @@ SELECT
     key,
     item_ids,
     array_to_string(list_transform(item_ids, lambda id: labels[id]), ', ') AS label,
-    list_aggregate(list_transform(item_ids, lambda id: item_roles[id]), 'bit_or') AS roles,
+    list_bit_or(list_transform(item_ids, lambda id: item_roles[id])) AS roles,
     false AS is_published
 FROM $sets
 JOIN $counts USING (itemset_id), ($labels)

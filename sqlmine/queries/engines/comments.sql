@@ -1,4 +1,4 @@
 -- The comments on the columns of some tables and views.
 SELECT table_name, column_name, comment
 FROM duckdb_columns()
-WHERE database_name = $catalog AND schema_name = $schema AND table_name IN ($names) AND comment IS NOT NULL
+WHERE ($tables{(database_name = #1 AND schema_name = #2 AND table_name = #3) OR ...}) AND comment IS NOT NULL

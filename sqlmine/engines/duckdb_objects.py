@@ -1,0 +1,56 @@
+"""The tables and views of a DuckDB database."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from sqlmine.engines.base import Engine
+from sqlmine.engines.objects import TEMP, Comments, Definition, Entry, Objects, Place
+from sqlmine.sql import Sql, folded, fragment, identifier, query
+
+
+class DuckDBObjects(Objects):
+    def __init__(self, engine: Engine, read_only: bool) -> None:
+        self._engine = engine
+        catalog, schema, is_locked = engine.row(query("engines/place"))
+        self.place = Place(catalog, schema, read_only or is_locked)
+        self._entries = {
+            tuple(map(folded, row[:3])): Entry(*row)
+            for row in engine.rows(query("engines/entries"))
+        }
+
+    def get(self, catalog: str, schema: str, name: str) -> Entry | None:
+        return self._entries.get((folded(catalog), folded(schema), folded(name)))
+
+    def listed(self, schema: str | None = None) -> list[Entry]:
+        return [each for each in self._entries.values() if schema in (None, each.schema)]
+
+    def column_comments(self, entries: list[Entry]) -> Comments:
+        comments: Comments = {}
+        tables = [(each.catalog, each.schema, each.name) for each in entries]
+        for table, column, comment in self._engine.rows(query("engines/comments", tables=tables)):
+            comments.setdefault(table, {})[column] = comment
+        return comments
+
+    @contextmanager
+    def replacing(self, old: list[Entry], new: list[Definition]) -> Iterator[Callable[[], None]]:
+        statements = [entry.drop() for entry in old]
+        statements += [statement for definition in new for statement in _making(definition)]
+        yield lambda: self._engine.execute(*statements)
+
+
+def _making(definition: Definition) -> Iterator[Sql]:
+    entry = definition.entry
+    yield fragment(
+        f"CREATE $temporary{{TEMP}} {entry.kind} $name AS $select",
+        temporary=(entry.catalog, entry.schema) == TEMP,
+        name=entry.reference,
+        select=definition.select,
+    )
+    if entry.comment:
+        yield _comment(entry.kind, entry.reference, entry.comment)
+    for column, text in definition.column_comments.items():
+        yield _comment("COLUMN", identifier(entry.catalog, entry.schema, entry.name, column), text)
+
+
+def _comment(kind: str, name: Sql, text: str) -> Sql:
+    return fragment(f"COMMENT ON {kind} $name IS $text", name=name, text=text)

@@ -1,0 +1,1 @@
+"""Running the same queries on Apache Spark."""

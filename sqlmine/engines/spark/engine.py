@@ -1,0 +1,239 @@
+"""Running SQL in a Spark session, classic or Connect."""
+
+import secrets
+import weakref
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from sqlmine.engines.base import Engine, FrameLibrary, Table
+from sqlmine.engines.duckdb_engine import DuckDBEngine
+from sqlmine.engines.spark.dialect import Translation, duckdb_type, translate, verbatim
+from sqlmine.engines.spark.objects import SparkObjects
+from sqlmine.engines.spark.session import (
+    checkpoint,
+    explained_errors,
+    release,
+    remote_session,
+    require_supported,
+)
+from sqlmine.errors import SqlmineError, optional
+from sqlmine.paths import located
+from sqlmine.sql import Sql, fragment, identifier, query, users_sql
+
+BROADCAST_CELLS = 5_000_000
+PARTITION_ROWS = 500_000
+SPREAD_ROWS = 2000
+
+MINING_SETTINGS = {
+    # A join may then use a partitioning by only some of its keys.
+    "spark.sql.requireAllClusterKeysForCoPartition": "false",
+    "spark.sql.constraintPropagation.enabled": "false",
+}
+
+
+# Compiling a plan takes longer than interpreting it over a few rows.
+INTERPRETED = {
+    "spark.sql.codegen.factoryMode": "NO_CODEGEN",
+    "spark.sql.codegen.wholeStage": "false",
+}
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    frame: Any
+    rows: int
+    types: list[str]
+
+    @property
+    def is_small(self) -> bool:
+        return self.rows * len(self.types) <= BROADCAST_CELLS
+
+    @property
+    def is_tiny(self) -> bool:
+        """A row with a list may stand for many."""
+        has_lists = any(each.startswith("array") for each in self.types)
+        return self.rows <= (SPREAD_ROWS // 10 if has_lists else SPREAD_ROWS * 10)
+
+
+class SparkEngine(Engine):
+    is_distributed = True
+    has_transactions = False
+    can_recurse = False
+
+    def __init__(self, session_or_address: Any, *, read_only: bool) -> None:
+        self.session, self._stop = session_or_address, None
+        if isinstance(session_or_address, str):
+            self.session = remote_session(session_or_address)
+            # A client that is still open when Python exits can hang it.
+            self._stop = weakref.finalize(self, self.session.stop)
+        self._read_only = read_only
+        self._scratch: dict[str, Checkpoint] = {}
+        self.answers = {}
+        with explained_errors():
+            require_supported(self.session)
+
+    def rows(self, select: Sql) -> list[tuple[Any, ...]]:
+        return self.named_rows(select)[1]
+
+    def named_rows(self, select: Sql) -> tuple[list[str], list[tuple[Any, ...]]]:
+        with self._planned(select) as frame:
+            return frame.columns, list(map(tuple, frame.collect()))
+
+    def stream(self, select: Sql) -> Iterator[tuple[Any, ...]]:
+        with self._planned(select) as frame:
+            yield from map(tuple, frame.toLocalIterator())
+
+    def execute(self, *statements: Sql) -> None:
+        for statement in statements:
+            self.rows(statement)
+
+    def columns(self, relation: Sql) -> dict[str, str]:
+        select = self.in_own_dialect(query("results/stored", table=relation))
+        with explained_errors():
+            return {name: duckdb_type(each) for name, each in self.session.sql(select).dtypes}
+
+    def frame(self, select: Sql, library: FrameLibrary) -> Any:
+        with self._planned(select) as frame:
+            optional("pyarrow", "spark")
+            table = frame.toArrow()
+        if library == "polars":
+            return optional("polars", "spark").from_arrow(table)
+        return table.to_pandas() if library == "pandas" else table
+
+    @contextmanager
+    def on_duckdb(self, select: Sql) -> Iterator[tuple[Engine, Sql]]:
+        with DuckDBEngine.alone() as here, here.registered(self.frame(select, "pyarrow")) as rows:
+            yield here, query("results/stored", table=rows)
+
+    def copy_into(self, file: Path, schema: str, tables: Mapping[str, Sql]) -> None:
+        for name, table in tables.items():
+            with self.on_duckdb(query("results/stored", table=table)) as (here, rows):
+                here.copy_into(file, schema, {name: fragment("($rows)", rows=rows)})
+
+    def objects(self) -> SparkObjects:
+        return SparkObjects(self.session, self._read_only, self.in_own_dialect)
+
+    def files(self) -> list[Path]:
+        return []
+
+    def users_sql(self, text: str, what: str) -> Sql:
+        return verbatim(users_sql(text, what, "spark"))
+
+    def in_own_dialect(self, select: Sql) -> str:
+        return self._translated(select).text
+
+    @contextmanager
+    def parquet(self, pattern: str) -> Iterator[Sql | None]:
+        try:
+            with explained_errors():
+                frame = self.session.read.parquet(located(pattern), mergeSchema=True)
+                frame.columns  # noqa: B018 (Connect looks for the files only now)
+        except SqlmineError as error:
+            if "PATH_NOT_FOUND" not in str(error):
+                raise SqlmineError(f"Spark cannot read {pattern} as Parquet: {error}") from error
+            yield None
+            return
+        with self.registered(frame) as relation:
+            yield relation
+
+    @contextmanager
+    def registered(self, frame: Any) -> Iterator[Sql]:
+        name = f"_sqlmine_{secrets.token_hex(3)}_frame"
+        with explained_errors():
+            if not hasattr(frame, "sparkSession"):
+                frame = self.session.createDataFrame(frame)
+            frame.createTempView(name)
+        try:
+            yield identifier(name)
+        finally:
+            with suppress(SqlmineError), explained_errors():
+                frame.sparkSession.catalog.dropTempView(name)
+
+    def transaction(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    @contextmanager
+    def tuned(self) -> Iterator[list[Sql]]:
+        with explained_errors():
+            tasks = (
+                "SELECT max(task) + 1 FROM (SELECT spark_partition_id() AS task FROM range(100000))"
+            )
+            self.threads = self.session.sql(tasks).first()[0]
+        with self._changed(MINING_SETTINGS):
+            yield []
+
+    def joins_as_written(self) -> AbstractContextManager[tuple[list[Sql], list[Sql]]]:
+        return nullcontext(([], []))
+
+    def create_scratch(self, name: str, select: Sql, slots: int) -> tuple[Table, list[Sql]]:
+        with self._planned(select) as planned:
+            frame = checkpoint(planned)
+            try:
+                self._scratch[name] = Checkpoint(
+                    frame, frame.count(), [each for _, each in frame.dtypes]
+                )
+                frame.createTempView(name)
+            except BaseException:
+                self._scratch.pop(name, None)
+                release(frame)
+                raise
+        return Table(identifier(name).text, self._scratch[name].rows), []
+
+    def most_slots(self) -> int:
+        return 0
+
+    def drop_scratch(self, tables: list[Table]) -> None:
+        for name in [
+            name
+            for name in self._scratch
+            if identifier(name).text in {each.text for each in tables}
+        ]:
+            with suppress(SqlmineError), explained_errors():
+                release(self._scratch.pop(name).frame)
+                self.session.catalog.dropTempView(name)
+
+    def spread(self, table: Table) -> Sql:
+        if not SPREAD_ROWS < table.rows < self.threads * PARTITION_ROWS:
+            return table
+        return query("engines/spark/spread", table=table, tasks=self.threads)
+
+    def close(self) -> None:
+        self.drop_scratch(list(self.answers))
+        self.answers.clear()
+        if self._stop:
+            self._stop()
+
+    def _translated(self, select: Sql) -> Translation:
+        return translate(select, [name for name, each in self._scratch.items() if each.is_small])
+
+    @contextmanager
+    def _planned(self, select: Sql) -> Iterator[Any]:
+        """The query as a DataFrame, with settings that suit the size of its tables."""
+        (text, names), settings = self._translated(select), {}
+        tables = [self._scratch.get(name) for name in names]
+        if tables and all(tables):
+            scratch = list(filter(None, tables))
+            partitions = max(self.threads, max(each.rows for each in scratch) // PARTITION_ROWS)
+            settings["spark.sql.shuffle.partitions"] = str(partitions)
+            if all(each.is_tiny for each in scratch) and "REPARTITION(" not in text:
+                settings |= INTERPRETED
+        with self._changed(settings), explained_errors():
+            yield self.session.sql(text)
+
+    @contextmanager
+    def _changed(self, settings: Mapping[str, str]) -> Iterator[None]:
+        conf = self.session.conf
+        with explained_errors():
+            before = {name: conf.get(name, None) for name in settings}
+        try:
+            with explained_errors():
+                for name, value in settings.items():
+                    conf.set(name, value)
+            yield
+        finally:
+            with suppress(SqlmineError), explained_errors():
+                for name, value in before.items():
+                    conf.unset(name) if value is None else conf.set(name, value)

@@ -1,0 +1,4 @@
+-- One result's record, under the column names and types of the empty list.
+SELECT * FROM ($empty)
+UNION ALL
+SELECT * FROM (VALUES ($values))
