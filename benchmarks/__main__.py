@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks import commands, methods, miners, peers, reading, scale, verbs
+from benchmarks import commands, methods, miners, peers, reading, scale, spark, verbs
 from benchmarks.harness import Bench
 
 SUITES = {
@@ -18,6 +18,7 @@ SUITES = {
     "miners": miners.run,
     "accuracy": miners.accuracy,
     "reading": reading.run,
+    "spark": spark.run,
 }
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 

@@ -2,15 +2,12 @@
 
 from contextlib import nullcontext
 from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 import duckdb
 
 from sqlmine.engines.base import Engine
-from sqlmine.engines.duckdb_engine import DuckDBEngine
-from sqlmine.engines.duckdb_files import open_file
-from sqlmine.engines.spark.session import is_spark
+from sqlmine.engines.opening import open_engine
 from sqlmine.errors import SqlmineError
 from sqlmine.miners import APRIORI, GRI, LAGGED, MINERS, NEGATIVE, Miner
 from sqlmine.options import takes
@@ -43,30 +40,15 @@ def connect(
     """Open a DuckDB file, a database in memory (no argument) or a Spark Connect address
     (`sc://host:port`); or borrow an open connection or a SparkSession.
     """
-    settings = Connecting(threads=threads, memory_limit=memory_limit, read_only=read_only).given()
-    read_only = settings.pop("read_only")
-    if is_spark(database):
-        from sqlmine.engines.spark.engine import SparkEngine
-
-        for name in settings:
-            raise SqlmineError(f"{spell(name)} is for DuckDB. Spark takes its own settings.")
-        return Database(SparkEngine(database, read_only=read_only))
-    if isinstance(database, duckdb.DuckDBPyConnection):
-        return Database(DuckDBEngine(database, owned=False, read_only=read_only, settings=settings))
-    if database is None or database == ":memory:":
-        connection = duckdb.connect()
-    elif isinstance(database, str | PathLike):
-        connection = open_file(Path(database), read_only=read_only)
-    else:
-        raise SqlmineError(f"Connect to a path or a connection, not a {type(database).__name__}.")
-    return Database(DuckDBEngine(connection, owned=True, read_only=read_only, settings=settings))
+    settings = Connecting(threads=threads, memory_limit=memory_limit, read_only=read_only)
+    return Database(open_engine(database, settings))
 
 
 class Database:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, *, is_fleeting: bool = False) -> None:
+        """A fleeting result is only printed, once: it needs just its rules, and no copy of a file."""
         self._engine = engine
-        # Set where a result is only printed, once: it then needs just its rules, and no copy of a file.
-        self._is_fleeting = False
+        self._is_fleeting = is_fleeting
 
     @takes(Mining)
     def mine(self, settings: Mining) -> Result:

@@ -61,19 +61,17 @@ class Output(Options):
 @contextmanager
 def database(given: dict[str, Any], *, makes: bool = False, **fixed: Any) -> Iterator["Database"]:
     """The database that --db names. One that a failed command made is removed again."""
+    from sqlmine.engines.opening import open_engine
+
     name = Location(**pick(given, Location)).db
-    if is_spark(name):
-        with sqlmine.connect(name, **pick(given, Connecting) | fixed) as db:
-            yield db
-        return
-    path = Path(name).expanduser() if name else None
+    path = Path(name).expanduser() if name and not is_spark(name) else None
     is_new = path is not None and not path.exists()
-    if not makes and (path is None or is_new):
+    if not makes and (name is None or is_new):
         missing = f"There is no database file {name!r}." if name else "Say which database."
         raise SqlmineError(f"{missing} Give the file with --db.")
     try:
-        with sqlmine.connect(path, **pick(given, Connecting) | fixed) as db:
-            db._is_fleeting = path is None
+        engine = open_engine(path or name, Connecting(**pick(given, Connecting) | fixed))
+        with sqlmine.Database(engine, is_fleeting=name is None) as db:
             yield db
     except BaseException:
         if path and is_new and _is_empty(path):

@@ -9,7 +9,7 @@ from sqlmine.mining.constraints import Roles, assign_roles
 from sqlmine.settings import Sides
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql import Sql, query
-from sqlmine.thresholds import Share, exact
+from sqlmine.thresholds import Share, exact, terms
 from sqlmine.wording import spell
 
 LEAST_GROUP_COUNT = 5
@@ -93,10 +93,8 @@ def take_census(work: Workspace, data: Transactions, threshold: Threshold) -> Ce
             "mining/groups",
             totals=query(f"mining/{'weighted_' * data.weighted}group_totals", lines=data.lines),
             min_count=threshold.count,
-            numerator=threshold.support.numerator,
-            denominator=threshold.support.denominator,
-            slack_numerator=threshold.slack.numerator,
-            slack_denominator=threshold.slack.denominator,
+            **terms(threshold.support),
+            **terms(threshold.slack, "slack_"),
         ),
     )
     transactions, *totals = work.engine.row(query("mining/totals", groups=groups))

@@ -15,7 +15,7 @@ from sqlmine.sources.times import period
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sources.vocabulary import names_item, names_label
 from sqlmine.sql import Sql, fragment, identifier, query
-from sqlmine.thresholds import exact
+from sqlmine.thresholds import exact, terms
 from sqlmine.wording import counted, spell
 
 LAG_COLUMNS = {"lag": "INTEGER", "expected_count": "DOUBLE", "adjusted_p": "DOUBLE"}
@@ -193,9 +193,7 @@ def _peaks(lags: Table, settings: Lagging) -> Sql:
         lags=lags,
         repurchase=settings.repurchase,
         min_count=settings.min_count,
-        support_numerator=support.numerator,
-        support_denominator=support.denominator,
-        numerator=confidence.numerator,
-        denominator=confidence.denominator,
+        **terms(support, "support_"),
+        **terms(confidence),
         min_lift=float(exact(settings.min_lift or 0)),
     )

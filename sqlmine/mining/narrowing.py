@@ -7,6 +7,7 @@ from fractions import Fraction
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.mining.coding import Coded
 from sqlmine.sql import Sql, query
+from sqlmine.thresholds import terms
 
 # Takes a level's frequent sets and those of the levels before it, and gives the sets to keep.
 Refinement = Callable[[Table, list[Table]], Sql | None]
@@ -35,8 +36,7 @@ def not_too_common(coded: Coded, most: Fraction) -> Refinement:
             "constraints/not_too_common",
             frequent=frequent,
             groups=coded.census.groups,
-            numerator=most.numerator,
-            denominator=most.denominator,
+            **terms(most),
         )
 
     return refine

@@ -23,7 +23,7 @@ from sqlmine.mining.search import checked_lattice, gather_itemsets
 from sqlmine.settings import Negatives
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql import nested, query
-from sqlmine.thresholds import exact
+from sqlmine.thresholds import exact, terms
 from sqlmine.wording import spell
 
 DEFAULT_SUPPORT = 0.01
@@ -54,10 +54,8 @@ def mine_negatives(work: Workspace, data: Transactions, settings: Negatives) -> 
         items=items,
         offset=offset,
         min_expected=settings.min_expected,
-        lift_numerator=lift.numerator,
-        lift_denominator=lift.denominator,
-        numerator=confidence.numerator,
-        denominator=confidence.denominator,
+        **terms(lift, "lift_"),
+        **terms(confidence),
         not_antecedent=NOT_ANTECEDENT,
         not_consequent=NOT_CONSEQUENT,
         exclusive=data.chosen["layout"] == "attributes",

@@ -8,6 +8,7 @@ from sqlmine.engines.base import Table, Workspace
 from sqlmine.mining.limits import CANDIDATES_PER_ITEMSET, Guard
 from sqlmine.mining.search import Lattice
 from sqlmine.sql import Sql, fragment, query, wide_enough
+from sqlmine.thresholds import terms
 
 
 @dataclass(frozen=True)
@@ -42,8 +43,7 @@ class RuleMaker:
             itemsets=self.lattice.itemsets,
             first=previous is None,
             later=previous is not None,
-            numerator=self.confidence.numerator,
-            denominator=self.confidence.denominator,
+            **terms(self.confidence),
             wide=wide_enough(transactions * self.confidence.denominator),
         )
 

@@ -10,7 +10,7 @@ from sqlmine.mining.measures import measured
 from sqlmine.mining.search import Lattice
 from sqlmine.settings import Mining
 from sqlmine.sql import Sql, fragment, identifier, nested, query
-from sqlmine.thresholds import Share, exact
+from sqlmine.thresholds import Share, exact, terms
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,7 @@ class Wanted:
                 "constraints/base_rate_rules",
                 itemsets=lattice.itemsets,
                 max_consequent=settings.max_consequent,
-                numerator=confidence.numerator,
-                denominator=confidence.denominator,
+                **terms(confidence),
             )
             rules = fragment("$rules UNION ALL $base_rates", rules=rules, base_rates=base_rates)
         if not settings.constrains_rules():

@@ -23,7 +23,8 @@ def distinct_findings(engine: Engine, record: Record, request: RuleSelection) ->
         request = replace(request, significant=True)
     rules = select_rules(engine, record, replace(request, limit=None))
     if record.kind not in ("apriori", "negative"):  # the other miners list distinct rules
-        return replace(rules, limit=request.limit)
+        noun = "significant rule" if request.significant else "rule"
+        return replace(rules, limit=request.limit, noun=noun)
     attributes = query("results/item_attributes", items=record.table("items"))
     attribute_of = dict(engine.rows(attributes))
     for attempt in count():

@@ -103,7 +103,7 @@ class LazyTable:
         else:
             names, rows = self.engine.named_rows(self.ordered())
         row_type: Any = namedtuple("Row", names, rename=True)  # type: ignore[misc]
-        row_type.__name__ = self.noun.title()
+        row_type.__name__ = self.noun.title().replace(" ", "")
         return map(row_type._make, rows)
 
     def __repr__(self) -> str:

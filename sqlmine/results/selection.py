@@ -44,7 +44,8 @@ def select_rules(engine: Engine, record: Record, request: RuleSelection) -> Lazy
         engine, record.view("rules"), _thresholds(request) + conditions, request.filter
     )
     order, sorted_by = ordering(engine, select, request.sort or _default_sort(record))
-    shown = shown_columns(record, [*RULE_COLUMNS, *record.form.rule_columns, *sorted_by, "rule_id"])
+    own = [*record.form.rule_columns, *["conviction"] * (record.kind == "negative")]
+    shown = shown_columns(record, [*RULE_COLUMNS, *own, *sorted_by, "rule_id"])
     return LazyTable(
         engine,
         select,

@@ -42,6 +42,7 @@ def verbatim(text: Sql) -> Sql:
 class Translation(NamedTuple):
     text: str
     tables: set[str]  # the names of those that it reads; a user's query counts as ""
+    is_spread: bool
 
 
 def translate(select: Sql, small_tables: Container[str] = ()) -> Translation:
@@ -49,9 +50,10 @@ def translate(select: Sql, small_tables: Container[str] = ()) -> Translation:
     tree = parse_one(select.text, dialect=_WRITTEN)
     tables = {table.name for table in tree.find_all(exp.Table)}
     tables -= {each.alias for each in tree.find_all(exp.CTE)}
+    is_spread = _calls(tree, "round_robin")
     _hint_joins(tree, small_tables)
     _count_positions_from_one(tree)
-    return Translation(_render(tree), tables)
+    return Translation(_render(tree), tables, is_spread)
 
 
 def duckdb_type(spark_type: str) -> str:
@@ -242,6 +244,10 @@ _REWRITES: dict[type, Callable[..., exp.Expr | str | None]] = {
 }
 
 
+def _calls(tree: exp.Expr, function: str) -> bool:
+    return any(each.name == function for each in tree.find_all(exp.Anonymous))
+
+
 def _hint_joins(tree: exp.Expr, small_tables: Container[str]) -> None:
     """Spark does not know the sizes of scratch tables, and would shuffle and sort for every join."""
 
@@ -251,8 +257,7 @@ def _hint_joins(tree: exp.Expr, small_tables: Container[str]) -> None:
             return None
         if all(name in small_tables for name in names):
             return "BROADCAST"
-        is_arranged = any(each.name == "into_tasks" for each in side.find_all(exp.Anonymous))
-        return "SHUFFLE_HASH" if is_arranged else None
+        return "SHUFFLE_HASH" if _calls(side, "into_tasks") else None
 
     aliases = (f"_side_{number}" for number in count())
     for select in list(tree.find_all(exp.Select)):

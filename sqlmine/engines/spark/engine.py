@@ -4,7 +4,6 @@ import secrets
 import weakref
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,14 @@ from sqlmine.engines.base import Engine, FrameLibrary, Table
 from sqlmine.engines.duckdb_engine import DuckDBEngine
 from sqlmine.engines.spark.dialect import Translation, duckdb_type, translate, verbatim
 from sqlmine.engines.spark.objects import SparkObjects
+from sqlmine.engines.spark.scratch import (
+    MOST_SLOTS,
+    PARTITION_ROWS,
+    SPREAD_ROWS,
+    Scratch,
+    array_settings,
+    settings_for,
+)
 from sqlmine.engines.spark.session import (
     checkpoint,
     explained_errors,
@@ -21,41 +28,13 @@ from sqlmine.engines.spark.session import (
 )
 from sqlmine.errors import SqlmineError, optional
 from sqlmine.paths import located
-from sqlmine.sql import Sql, fragment, identifier, query, users_sql
-
-BROADCAST_CELLS = 5_000_000
-PARTITION_ROWS = 500_000
-SPREAD_ROWS = 2000
+from sqlmine.sql import Sql, fragment, identifier, name_parts, query, users_sql
 
 MINING_SETTINGS = {
     # A join may then use a partitioning by only some of its keys.
     "spark.sql.requireAllClusterKeysForCoPartition": "false",
     "spark.sql.constraintPropagation.enabled": "false",
 }
-
-
-# Compiling a plan takes longer than interpreting it over a few rows.
-INTERPRETED = {
-    "spark.sql.codegen.factoryMode": "NO_CODEGEN",
-    "spark.sql.codegen.wholeStage": "false",
-}
-
-
-@dataclass(frozen=True)
-class Checkpoint:
-    frame: Any
-    rows: int
-    types: list[str]
-
-    @property
-    def is_small(self) -> bool:
-        return self.rows * len(self.types) <= BROADCAST_CELLS
-
-    @property
-    def is_tiny(self) -> bool:
-        """A row with a list may stand for many."""
-        has_lists = any(each.startswith("array") for each in self.types)
-        return self.rows <= (SPREAD_ROWS // 10 if has_lists else SPREAD_ROWS * 10)
 
 
 class SparkEngine(Engine):
@@ -70,7 +49,7 @@ class SparkEngine(Engine):
             # A client that is still open when Python exits can hang it.
             self._stop = weakref.finalize(self, self.session.stop)
         self._read_only = read_only
-        self._scratch: dict[str, Checkpoint] = {}
+        self._scratch: dict[str, Scratch] = {}
         self.answers = {}
         with explained_errors():
             require_supported(self.session)
@@ -157,11 +136,7 @@ class SparkEngine(Engine):
 
     @contextmanager
     def tuned(self) -> Iterator[list[Sql]]:
-        with explained_errors():
-            tasks = (
-                "SELECT max(task) + 1 FROM (SELECT spark_partition_id() AS task FROM range(100000))"
-            )
-            self.threads = self.session.sql(tasks).first()[0]
+        self.threads = self.value(query("engines/spark/threads"))
         with self._changed(MINING_SETTINGS):
             yield []
 
@@ -169,28 +144,25 @@ class SparkEngine(Engine):
         return nullcontext(([], []))
 
     def create_scratch(self, name: str, select: Sql, slots: int) -> tuple[Table, list[Sql]]:
-        with self._planned(select) as planned:
+        with (
+            self._changed(array_settings(slots) if slots else {}),
+            self._planned(select) as planned,
+        ):
             frame = checkpoint(planned)
             try:
-                self._scratch[name] = Checkpoint(
-                    frame, frame.count(), [each for _, each in frame.dtypes]
-                )
+                scratch = Scratch(frame, frame.count(), [each for _, each in frame.dtypes])
                 frame.createTempView(name)
             except BaseException:
-                self._scratch.pop(name, None)
                 release(frame)
                 raise
-        return Table(identifier(name).text, self._scratch[name].rows), []
+        self._scratch[name] = scratch
+        return Table(identifier(name).text, scratch.rows), []
 
     def most_slots(self) -> int:
-        return 0
+        return MOST_SLOTS
 
     def drop_scratch(self, tables: list[Table]) -> None:
-        for name in [
-            name
-            for name in self._scratch
-            if identifier(name).text in {each.text for each in tables}
-        ]:
+        for [name] in (name_parts(table.text) for table in tables):
             with suppress(SqlmineError), explained_errors():
                 release(self._scratch.pop(name).frame)
                 self.session.catalog.dropTempView(name)
@@ -207,33 +179,34 @@ class SparkEngine(Engine):
             self._stop()
 
     def _translated(self, select: Sql) -> Translation:
-        return translate(select, [name for name, each in self._scratch.items() if each.is_small])
+        return translate(
+            select, [name for name, each in self._scratch.items() if each.can_be_broadcast]
+        )
 
     @contextmanager
     def _planned(self, select: Sql) -> Iterator[Any]:
         """The query as a DataFrame, with settings that suit the size of its tables."""
-        (text, names), settings = self._translated(select), {}
-        tables = [self._scratch.get(name) for name in names]
-        if tables and all(tables):
-            scratch = list(filter(None, tables))
-            partitions = max(self.threads, max(each.rows for each in scratch) // PARTITION_ROWS)
-            settings["spark.sql.shuffle.partitions"] = str(partitions)
-            if all(each.is_tiny for each in scratch) and "REPARTITION(" not in text:
-                settings |= INTERPRETED
+        translation, settings = self._translated(select), {}
+        if translation.tables and translation.tables <= self._scratch.keys():
+            tables = [self._scratch[name] for name in translation.tables]
+            settings = settings_for(tables, self.threads, is_spread=translation.is_spread)
         with self._changed(settings), explained_errors():
-            yield self.session.sql(text)
+            yield self.session.sql(translation.text)
 
     @contextmanager
     def _changed(self, settings: Mapping[str, str]) -> Iterator[None]:
-        conf = self.session.conf
-        with explained_errors():
-            before = {name: conf.get(name, None) for name in settings}
+        """Other settings for a while. They are only for speed, so a platform may refuse them."""
+        conf, before = self.session.conf, {}
         try:
-            with explained_errors():
-                for name, value in settings.items():
+            for name, value in settings.items():
+                with suppress(SqlmineError), explained_errors():
+                    before[name] = conf.get(name, None)
                     conf.set(name, value)
             yield
         finally:
-            with suppress(SqlmineError), explained_errors():
-                for name, value in before.items():
-                    conf.unset(name) if value is None else conf.set(name, value)
+            for name, value in before.items():
+                with suppress(SqlmineError), explained_errors():
+                    if value is None:
+                        conf.unset(name)
+                    else:
+                        conf.set(name, value)

@@ -13,6 +13,9 @@ from sqlmine.engines.spark.session import explained_errors
 from sqlmine.errors import SqlmineError
 from sqlmine.sql import Sql, folded, fragment, identifier
 
+GLOBAL_TEMP = "global_temp"
+NOT_A_NAME = re.compile(r"^\[\w*(NOT_FOUND|NAMESPACE|INVALID\w*NAME)")  # such as a path
+
 
 class SparkObjects(Objects):
     """A catalog may be huge, so objects are looked up one by one."""
@@ -31,24 +34,23 @@ class SparkObjects(Objects):
         return self._entries[key]
 
     def listed(self, schema: str | None = None) -> list[Entry]:
-        """Of another schema than the current one, only the views."""
+        """Of a schema that is named, only the views."""
         catalog, kind = self.place.catalog, "VIEWS" if schema else "TABLES"
-        rows = self._run(
-            f"SHOW {kind} IN $schema", schema=identifier(catalog, schema or self.place.schema)
-        )
+        rows = self._run(f"SHOW {kind} IN {{}}", identifier(catalog, schema or self.place.schema))
         return [
-            Entry(*(TEMP if is_temporary else (catalog, its_schema)), name, bool(schema))
+            Entry("" if is_temporary else catalog, its_schema, name, bool(schema))
             for its_schema, name, is_temporary in rows
             if not (schema and is_temporary)
         ]
 
     def column_comments(self, entries: list[Entry]) -> Comments:
-        described = {
-            each.name: self._run("DESCRIBE $name", name=each.reference) for each in entries
-        }
         return {
-            name: {column: comment for column, _, comment in columns if comment}
-            for name, columns in described.items()
+            entry.name: {
+                column: comment
+                for column, _, comment in self._run("DESCRIBE {}", entry.reference)
+                if comment
+            }
+            for entry in entries
         }
 
     def usable_name(self, name: str) -> str:
@@ -77,11 +79,8 @@ class SparkObjects(Objects):
                 if entry.is_view:
                     self._make(definition, or_replace=before is not None)
                 else:
-                    self._run(
-                        "ALTER TABLE $draft RENAME TO $name",
-                        draft=drafts[entry].reference,
-                        name=identifier(entry.schema, entry.name),
-                    )
+                    name = identifier(entry.schema, entry.name)
+                    self._run("ALTER TABLE {} RENAME TO {}", drafts[entry].reference, name)
                     del drafts[entry]
             for entry in previous.values():
                 self._drop(entry)
@@ -97,60 +96,52 @@ class SparkObjects(Objects):
                     self._drop(draft)
 
     def _make(self, definition: Definition, *, or_replace: bool = False) -> None:
-        entry, select = definition.entry, Sql(self._render(definition.select))
-        columns = [
-            Sql(f"{_spark(identifier(column))} COMMENT {_spark(text)}")
+        entry, select = definition.entry, self._render(definition.select)
+        name = _spark(entry.reference)
+        comment = f"COMMENT {_spark(entry.comment)}" if entry.comment else ""
+        columns = ", ".join(
+            f"{_spark(identifier(column))} COMMENT {_spark(text)}"
             for column, text in definition.column_comments.items()
-        ]
-        heading = f"({', '.join(each.text for each in columns)})" if columns else ""
-        name, comment = (
-            _spark(entry.reference),
-            f"COMMENT {_spark(entry.comment)}" * bool(entry.comment),
         )
         if entry.is_view:
             verb = "CREATE OR REPLACE" if or_replace else "CREATE"
-            self._statement(f"{verb} VIEW {name} {heading} {comment} AS {select.text}")
+            heading = f"({columns})" if columns else ""
+            self._statement(f"{verb} VIEW {name} {heading} {comment} AS {select}")
         elif not columns:
-            self._statement(f"CREATE TABLE {name} {comment} AS {select.text}")
+            self._statement(f"CREATE TABLE {name} {comment} AS {select}")
         else:  # a table takes its columns' comments from its query
             view = f"_sqlmine_{secrets.token_hex(4)}_commented"
-            self._statement(f"CREATE TEMP VIEW {view} {heading} AS {select.text}")
+            self._statement(f"CREATE TEMP VIEW {view} ({columns}) AS {select}")
             try:
                 self._statement(f"CREATE TABLE {name} {comment} AS SELECT * FROM {view}")
             finally:
                 self._statement(f"DROP VIEW {view}")
 
     def _drop(self, entry: Entry) -> None:
-        self._run(f"DROP {entry.kind} IF EXISTS $name", name=entry.reference)
+        self._run(f"DROP {entry.kind} IF EXISTS {{}}", entry.reference)
 
     def _look_up(self, catalog: str, schema: str, name: str) -> Entry | None:
-        is_temporary = (catalog, schema) == TEMP
-        parts = [name] if is_temporary else [catalog, schema, name]
-        if schema == "global_temp":
-            parts, is_temporary = [schema, name], True
+        if (catalog, schema) == TEMP:
+            catalog = schema = ""
+        elif schema == GLOBAL_TEMP:
+            catalog = ""
+        reference = _spark(Entry(catalog, schema, name, is_view=False).reference)
         try:
             with explained_errors():
-                if not self._session.catalog.tableExists(reference := _spark(identifier(*parts))):
+                if not self._session.catalog.tableExists(reference):
                     return None
                 table = self._session.catalog.getTable(reference)
         except SqlmineError as error:
-            if re.search(
-                "NOT_FOUND|NAMESPACE|INVALID.*NAME", str(error)
-            ):  # not a table's name at all
+            if NOT_A_NAME.search(str(error)):
                 return None
             raise
-        if table.isTemporary != is_temporary:
+        if table.isTemporary == bool(catalog):
             return None
-        if is_temporary:
-            return Entry("", "".join(parts[:-1]), table.name, is_view=True)
-        return Entry(
-            catalog, schema, table.name, table.tableType == "VIEW", table.description or ""
-        )
+        is_view = table.isTemporary or table.tableType == "VIEW"
+        return Entry(catalog, schema, table.name, is_view, table.description or "")
 
-    def _run(self, statement: str, **names: Sql) -> list[Any]:
-        return self._statement(
-            fragment(statement, **{k: Sql(_spark(v)) for k, v in names.items()}).text
-        )
+    def _run(self, statement: str, *names: Sql) -> list[Any]:
+        return self._statement(statement.format(*map(_spark, names)))
 
     def _statement(self, text: str) -> list[Any]:
         with explained_errors():

@@ -67,7 +67,8 @@ def checkpoint(frame: Any) -> Any:
 def release(checkpointed: Any) -> None:
     """A Connect server does this by itself, once the client has let go of the frame."""
     if _is_classic(checkpointed):
-        checkpointed._jdf.logicalPlan().rdd().unpersist(False)
+        rows = checkpointed._jdf.logicalPlan().rdd()
+        rows.context().unpersistRDD(rows.id(), False)  # its own unpersist logs a warning
 
 
 def _is_classic(frame: Any) -> bool:
@@ -97,5 +98,5 @@ def _gist(error: Exception) -> str:
     """Spark's message, without its stack trace or its excerpt of our SQL."""
     cause = getattr(error, "java_exception", None)
     text = cause.getMessage() or str(cause) if cause else str(error)
-    message = re.split(r" ?SQLSTATE:|\n", text.strip())[0]
+    message = re.split(r" ?SQLSTATE:|\n", text.strip())[0].removeprefix("[USER_RAISED_EXCEPTION] ")
     return " ".join([message, *(hint for name, hint in HINTS.items() if name in message)])

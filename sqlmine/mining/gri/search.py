@@ -8,6 +8,7 @@ from sqlmine.engines.base import Table
 from sqlmine.errors import TooLargeError
 from sqlmine.mining.gri.examples import UNBOUNDED, Antecedent, Condition, Coverage, Examples
 from sqlmine.sql import Sql, fragment, nested, query, wide_enough
+from sqlmine.thresholds import terms
 from sqlmine.wording import spell
 
 MOST_TESTS = 20_000_000_000  # of a row against an antecedent, in one level
@@ -132,8 +133,7 @@ class RuleSearch:
             positive=[event.positive for event in examples.events],
             negative=[event.negative for event in examples.events],
             minimum=self.minimum,
-            numerator=self.confidence.numerator,
-            denominator=self.confidence.denominator,
+            **terms(self.confidence),
             wide=wide_enough(examples.transactions * self.confidence.denominator),
         )
 

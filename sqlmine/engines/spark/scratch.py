@@ -1,0 +1,48 @@
+"""Scratch tables on Spark, and the settings that suit a query over them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+BROADCAST_CELLS = 5_000_000
+PARTITION_ROWS = 500_000
+SPREAD_ROWS = 2000  # fewer are not worth a second task
+INTERPRETED_ROWS = 20_000
+INTERPRETED_LISTS = 200  # a row with a list may stand for many
+MOST_SLOTS = 2**20 - 1
+
+# Compiling a plan takes longer than interpreting it over a few rows.
+INTERPRETED = {
+    "spark.sql.codegen.factoryMode": "NO_CODEGEN",
+    "spark.sql.codegen.wholeStage": "false",
+}
+
+
+@dataclass(frozen=True)
+class Scratch:
+    frame: Any
+    rows: int
+    types: list[str]
+
+    @property
+    def can_be_broadcast(self) -> bool:
+        return self.rows * len(self.types) <= BROADCAST_CELLS
+
+    @property
+    def is_tiny(self) -> bool:
+        has_lists = any(each.startswith("array") for each in self.types)
+        return self.rows <= (INTERPRETED_LISTS if has_lists else INTERPRETED_ROWS)
+
+
+def settings_for(tables: list[Scratch], threads: int, *, is_spread: bool) -> dict[str, str]:
+    """For a query that reads nothing else. One that spreads a table expects it to multiply."""
+    partitions = max(threads, max(each.rows for each in tables) // PARTITION_ROWS)
+    is_light = not is_spread and all(each.is_tiny for each in tables)
+    return {"spark.sql.shuffle.partitions": str(partitions)} | (INTERPRETED if is_light else {})
+
+
+def array_settings(slots: int) -> dict[str, str]:
+    """An aggregate's first hash table works as an array, if it has room for every key."""
+    return {
+        "spark.sql.codegen.aggregate.fastHashMap.capacityBit": str(max(16, slots.bit_length())),
+        "spark.sql.codegen.aggregate.map.vectorized.enable": "true",
+    }
