@@ -86,6 +86,26 @@ def test_a_failed_run_leaves_the_old_result_and_nothing_else(on_spark, monkeypat
         assert session.sparkContext._jsc.getPersistentRDDs().isEmpty()
 
 
+@pytest.mark.skipif(MODE != "local", reason="looks inside the session")
+def test_plans_and_their_estimates_do_not_grow(on_spark, monkeypatch):
+    engine, plans = on_spark.db._engine, []
+    create = engine.create_scratch
+
+    def watched(name, *arguments):
+        made = create(name, *arguments)
+        plan = on_spark.session.table(name)._jdf.queryExecution().optimizedPlan()
+        plans.append((plan.children().size(), plan.stats().sizeInBytes().bit_length()))
+        return made
+
+    monkeypatch.setattr(engine, "create_scratch", watched)
+    rows = [{"items": list(range(7))}] * 2
+    result = on_spark.db.mine(on_spark.frame(rows), min_count=2, method="bitmaps")
+    assert "127 itemsets" in result.summary
+    children, bits = map(max, zip(*plans, strict=True))
+    assert children == 0
+    assert bits < 20_000
+
+
 def test_a_source_that_changes_is_not_stored(on_spark, monkeypatch):
     on_spark.sql("CREATE TABLE sales AS VALUES (1, 'a'), (2, 'a') AS lines(basket, item)")
     roles = Census.roles

@@ -41,15 +41,15 @@ def verbatim(text: Sql) -> Sql:
 
 class Translation(NamedTuple):
     text: str
-    tables: set[str]  # the names of those that it reads; a user's query counts as ""
+    tables: list[str]  # a name for each that it reads; a user's query counts as ""
     is_spread: bool
 
 
 def translate(select: Sql, small_tables: Container[str] = ()) -> Translation:
     """Joins will broadcast the small tables."""
     tree = parse_one(select.text, dialect=_WRITTEN)
-    tables = {table.name for table in tree.find_all(exp.Table)}
-    tables -= {each.alias for each in tree.find_all(exp.CTE)}
+    own = {each.alias for each in tree.find_all(exp.CTE)}
+    tables = [table.name for table in tree.find_all(exp.Table) if table.name not in own]
     is_spread = _calls(tree, "round_robin")
     _hint_joins(tree, small_tables)
     _count_positions_from_one(tree)

@@ -20,7 +20,6 @@ from sqlmine.engines.spark.scratch import (
     settings_for,
 )
 from sqlmine.engines.spark.session import (
-    checkpoint,
     explained_errors,
     release,
     remote_session,
@@ -144,18 +143,13 @@ class SparkEngine(Engine):
         return nullcontext(([], []))
 
     def create_scratch(self, name: str, select: Sql, slots: int) -> tuple[Table, list[Sql]]:
-        with (
-            self._changed(array_settings(slots) if slots else {}),
-            self._planned(select) as planned,
-        ):
-            frame = checkpoint(planned)
-            try:
-                scratch = Scratch(frame, frame.count(), [each for _, each in frame.dtypes])
-                frame.createTempView(name)
-            except BaseException:
-                release(frame)
-                raise
-        self._scratch[name] = scratch
+        translation = self._translated(select)
+        inputs = map(self._scratch.get, translation.tables)
+        factors = sum(each.factors if each else 1 for each in inputs)
+        settings = array_settings(slots) if slots else {}
+        with self._changed(settings), self._running(translation) as planned:
+            self._scratch[name] = scratch = Scratch.of(planned, factors)
+            scratch.frame.createTempView(name)
         return Table(identifier(name).text, scratch.rows), []
 
     def most_slots(self) -> int:
@@ -183,11 +177,14 @@ class SparkEngine(Engine):
             select, [name for name, each in self._scratch.items() if each.can_be_broadcast]
         )
 
+    def _planned(self, select: Sql) -> AbstractContextManager[Any]:
+        return self._running(self._translated(select))
+
     @contextmanager
-    def _planned(self, select: Sql) -> Iterator[Any]:
+    def _running(self, translation: Translation) -> Iterator[Any]:
         """The query as a DataFrame, with settings that suit the size of its tables."""
-        translation, settings = self._translated(select), {}
-        if translation.tables and translation.tables <= self._scratch.keys():
+        settings = {}
+        if translation.tables and set(translation.tables) <= self._scratch.keys():
             tables = [self._scratch[name] for name in translation.tables]
             settings = settings_for(tables, self.threads, is_spread=translation.is_spread)
         with self._changed(settings), explained_errors():

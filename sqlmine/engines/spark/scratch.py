@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
+from sqlmine.engines.spark.session import checkpoint, release
+
 BROADCAST_CELLS = 5_000_000
 PARTITION_ROWS = 500_000
 SPREAD_ROWS = 2000  # fewer are not worth a second task
 INTERPRETED_ROWS = 20_000
 INTERPRETED_LISTS = 200  # a row with a list may stand for many
+MOST_FACTORS = 200
 MOST_SLOTS = 2**20 - 1
 
 # Compiling a plan takes longer than interpreting it over a few rows.
@@ -22,6 +25,21 @@ class Scratch:
     frame: Any
     rows: int
     types: list[str]
+    factors: int  # of Spark's estimate of its size
+
+    @classmethod
+    def of(cls, planned: Any, factors: int) -> "Scratch":
+        """A checkpoint inherits its plan's estimated size, a product over the tables joined. Level
+        after level that number gains digits until planning stalls. A cache has its true size.
+        """
+        frame = checkpoint(planned)
+        try:
+            if factors > MOST_FACTORS:
+                frame, factors = frame.persist(), 1
+            return cls(frame, frame.count(), [each for _, each in frame.dtypes], factors)
+        except BaseException:
+            release(frame)
+            raise
 
     @property
     def can_be_broadcast(self) -> bool:

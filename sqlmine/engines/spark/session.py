@@ -65,7 +65,8 @@ def checkpoint(frame: Any) -> Any:
 
 
 def release(checkpointed: Any) -> None:
-    """A Connect server does this by itself, once the client has let go of the frame."""
+    """A Connect server frees the checkpoint by itself, once the client has let go of the frame."""
+    checkpointed.unpersist()
     if _is_classic(checkpointed):
         rows = checkpointed._jdf.logicalPlan().rdd()
         rows.context().unpersistRDD(rows.id(), False)  # its own unpersist logs a warning
