@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks import commands, methods, miners, peers, reading, scale, spark, verbs
+from benchmarks import commands, methods, miners, peers, reading, scale, spark, tour, verbs
 from benchmarks.harness import Bench
 
 SUITES = {
@@ -14,6 +14,7 @@ SUITES = {
     "methods": methods.run,
     "scale": scale.run,
     "commands": commands.run,
+    "tour": tour.run,
     "verbs": verbs.run,
     "miners": miners.run,
     "accuracy": miners.accuracy,

@@ -4,6 +4,7 @@ import os
 import shutil
 import socket
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -32,6 +33,7 @@ def started(folder):
     home = Path(pyspark.__file__).parent
     os.environ.update(SPARK_HOME=str(home), SPARK_SCALA_VERSION="2.13", SPARK_LOCAL_IP="127.0.0.1")
     os.environ.update(SPARK_LOCAL_HOSTNAME="localhost", SPARK_WORKER_DIR=str(folder / "work"))
+    os.environ["PYSPARK_PYTHON"] = sys.executable
     quick_start = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
     settings = {
         "spark.master": MASTERS[MODE],

@@ -7,6 +7,7 @@ import shutil
 import duckdb
 import pytest
 from helpers import FIXTURES, ROOT
+from spark_sessions import MODE
 
 from sqlmine.cli.commands import main
 
@@ -19,7 +20,7 @@ pytestmark = pytest.mark.extra
 
 @pytest.mark.parametrize(
     "page",
-    [page for page in PAGES if EXAMPLE.search(page.read_text("utf-8"))],
+    [page for page in PAGES if EXAMPLE.search(page.read_text("utf-8")) and page.stem != "spark"],
     ids=lambda page: page.name,
 )
 def test_examples(page, cli, tmp_path, monkeypatch):
@@ -35,6 +36,16 @@ def test_examples(page, cli, tmp_path, monkeypatch):
         else:
             for command in re.findall(r"(?:^|bin/)sqlmine (.*)", code, re.MULTILINE):
                 assert "No rules" not in cli(*shlex.split(command)).output
+
+
+@pytest.mark.spark
+@pytest.mark.skipif(MODE != "local", reason="it makes a session of its own")
+def test_the_spark_example(on_spark, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    [(_, code)] = EXAMPLE.findall((ROOT / "docs" / "spark.md").read_text("utf-8"))
+    exec(code, {})
+    with duckdb.connect("bar.duckdb") as copy:
+        assert copy.sql("SELECT count(*) FROM bar_rules").fetchall() == [(2,)]
 
 
 def test_every_command_is_documented():

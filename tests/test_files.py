@@ -277,3 +277,11 @@ def test_a_file_and_its_frame_are_read_alike(db, mine_file, tmp_path):
 def test_first_items_are_not_taken_for_ids_or_headings(mine_file):
     assert len(mine_file("1 5\n2 5 6\n3 5\n", "a.dat").itemsets(filter="size = 1")) == 5
     assert mine_file("date,fig\nfig\nfig,plum,date\nplum\n").transactions_mined == 4
+
+
+@pytest.mark.parametrize("mark", [", ", ";", " "])
+def test_baskets_typed_after_an_id_and_a_colon(db, tmp_path, mark):
+    baskets = [["1", "2"], ["2"], [], ["2", "1", "3"]]
+    path = tmp_path / "typed.txt"
+    path.write_text("".join(f"T{n}: {mark.join(each)}\n" for n, each in enumerate(baskets)))
+    assert rules_of(db.mine(path, min_count=1)) == oracle.rules(baskets)

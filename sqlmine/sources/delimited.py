@@ -38,6 +38,7 @@ def read_delimited(path: Path, name: str, decoded: Decoded, settings: Reading) -
             longest_line=LONGEST_LINE,
             ids=ids,
             has_id=bool(ids),
+            has_colon=structure.has_colon,
             cell_pattern=cell,
             **shared,
         )

@@ -4,6 +4,7 @@ The engine's own sniffer drops rows and changes codes, so it is given every deta
 """
 
 import csv
+import re
 from collections import Counter
 from dataclasses import dataclass
 from itertools import chain, combinations
@@ -15,6 +16,7 @@ from sqlmine.wording import spell
 
 DELIMITERS = "\t;|,"  # where two fit equally, the earlier is less likely to be part of a value
 MOST_TITLE_ROWS = 10
+ID_AND_COLON = re.compile(rf'[^:"{DELIMITERS}]*\d *:(?=\s|$)')  # as in `T1: milk, bread`
 
 Cells = list[str]
 
@@ -36,17 +38,22 @@ class Structure:
     has_header: bool
     names: list[str]  # empty if each line is a basket of any length
     id_name: str | None = None  # if such a line starts with an id
+    has_colon: bool = False  # after that id, in place of a delimiter
 
 
 def find_structure(lines: list[str], name: str, settings: Reading, default: str) -> Structure:
     csv.field_size_limit(max(csv.field_size_limit(), sum(map(len, lines))))
-    delimiter = settings.delimiter or _delimiter(lines, default)
+    has_colon = settings.layout in (None, "baskets") and _has_colons(lines[settings.skip_rows :])
+    items = [line.partition(":")[2] for line in lines] if has_colon else lines
+    delimiter = settings.delimiter or _delimiter(items, default)
     if len(delimiter) != 1 or delimiter in '"\n':
         raise SqlmineError(f"{spell('delimiter')} must be one character, and not a quote.")
     rows = [row for row in _parsed(lines, delimiter) if row.line >= (settings.skip_rows or 0)]
     rows = [row for row in rows if row.filled]
     if not rows:
         raise SqlmineError(f"{name} holds no rows.")
+    if has_colon:
+        return Structure(delimiter, rows[0].line, False, [], "column1", has_colon=True)
     if settings.skip_rows is None:
         rows = _below_title(rows)
     first, body = rows[0], rows[1:]
@@ -60,6 +67,11 @@ def find_structure(lines: list[str], name: str, settings: Reading, default: str)
     has_header = _is_header(first, body, settings) if settings.header is None else settings.header
     names = _column_names(first.cells if has_header else [""] * len(first.cells))
     return Structure(delimiter, first.line, has_header, names)
+
+
+def _has_colons(lines: list[str]) -> bool:
+    ids = [ID_AND_COLON.match(line) for line in lines if line.strip()]
+    return all(ids) and len({each[0] for each in ids if each}) == len(ids) > 1
 
 
 def _parsed(lines: list[str], delimiter: str) -> list[Row]:

@@ -11,11 +11,14 @@ FROM (
                 ELSE error('Line ' || number + $skipped || ' of ' || $name || ' has a quote that is not closed.')
             END)
         END AS cells
-        FROM read_csv(
-            $path, columns = struct_pack(line := 'VARCHAR'), auto_detect = false, header = false,
-            delim = chr(1), quote = '', escape = '', new_line = '\n', skip = $skipped,
-            max_line_size = $longest_line
-        ) WITH ORDINALITY AS lines(line, number)
+        FROM (
+            SELECT $has_colon{regexp_replace}(line $has_colon{, ':', $delimiter}) AS line, number
+            FROM read_csv(
+                $path, columns = struct_pack(line := 'VARCHAR'), auto_detect = false, header = false,
+                delim = chr(1), quote = '', escape = '', new_line = '\n', skip = $skipped,
+                max_line_size = $longest_line
+            ) WITH ORDINALITY AS lines(line, number)
+        )
     )
 )
 WHERE list_aggregate(cells, 'max') <> ''
