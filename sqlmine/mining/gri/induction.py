@@ -29,7 +29,11 @@ def induce_rules(work: Workspace, data: Transactions, settings: Inducing) -> Fin
     events = [event for target in targets for event in _events(work, records, target)]
     if settings.consequent:
         events = _asked_for(events, settings.consequent)
-    values, rows = _coded(work, records, inputs, events)
+    lines, size = (
+        work.engine.value(fragment("SELECT count(*) FROM $rows", rows=each))
+        for each in (data.lines, records)
+    )
+    values, rows = _coded(work, records, size, inputs, events)
     examples = Examples(work, rows, events)
     minimum = max(
         settings.min_count or 1, math.ceil(exact(settings.min_support or 0) * examples.transactions)
@@ -50,8 +54,7 @@ def induce_rules(work: Workspace, data: Transactions, settings: Inducing) -> Fin
     tables["groups"] = query(
         "results/one_group", transactions=examples.transactions, threshold=minimum
     )
-    lines = work.engine.value(fragment("SELECT count(*) FROM $records", records=data.lines))
-    notes = [f"Left out {counted(lines - rows.rows, 'row')} with no target."] * (lines > rows.rows)
+    notes = [f"Left out {counted(lines - size, 'row')} with no target."] * (lines > size)
     if not listed:
         notes.append(f"No rules. Lower {spell('min_support')} or {spell('min_confidence')}.")
     return Findings(tables, form, itemsets, len(listed), examples.transactions, [], 0, notes)
@@ -105,7 +108,7 @@ def _asked_for(events: list[Event], consequents: list[str]) -> list[Event]:
 
 
 def _coded(
-    work: Workspace, records: Sql, inputs: list[str], events: list[Event]
+    work: Workspace, records: Sql, size: int, inputs: list[str], events: list[Event]
 ) -> tuple[Table, Table]:
     """The inputs' values, and the rows."""
     types, null = work.engine.columns(records), Sql("NULL")
@@ -117,7 +120,6 @@ def _coded(
         (place, column, null) if numeric else (place, null, column)
         for place, column, numeric in columns
     ]
-    size = work.engine.value(fragment("SELECT count(*) FROM $records", records=records))
     buckets = math.ceil(BUCKETS_PER_ROOT * math.sqrt(size))
     values = work.table(
         "values", query("gri/values", records=records, inputs=as_values, buckets=buckets)
