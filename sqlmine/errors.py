@@ -22,7 +22,10 @@ def unknown(
     """The error for a name that does not exist, with the nearest one or else the choices."""
     by_folded = {each.casefold(): each for each in known}
     message = f"There is no {kind} {name!r}{where}."
-    if nearest := get_close_matches(name.casefold(), by_folded, n=1):
+    parts = [part.strip() for part in name.split(",")]
+    if len(parts) > 1 and all(part.casefold() in by_folded for part in parts):
+        message += " To give several, repeat the flag, or use a list in Python."
+    elif nearest := get_close_matches(name.casefold(), by_folded, n=1):
         message += f" Did you mean {by_folded[nearest[0]]!r}?"
     elif by_folded and choices:
         message += f" Choose from: {listing(by_folded.values())}."

@@ -7,9 +7,16 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from sqlmine.applying.comparison import compare
 from sqlmine.applying.evaluation import evaluate
-from sqlmine.applying.recommendation import Predictions, predict, recommend_all, recommend_one
+from sqlmine.applying.recommendation import (
+    Predictions,
+    is_item,
+    predict,
+    recommend_all,
+    recommend_one,
+)
 from sqlmine.applying.tracing import trace
 from sqlmine.engines.base import Engine, Workspace
+from sqlmine.errors import SqlmineError
 from sqlmine.options import takes
 from sqlmine.presentation.progress import progress
 from sqlmine.requests import (
@@ -104,6 +111,12 @@ class Result:
         """Items to offer with one basket, or with each basket of a source."""
         if isinstance(request.source, list | tuple | set):
             request = replace(request, source=None, basket=request.source or [""])
+        if isinstance(request.source, str) and is_item(
+            self._engine, self._record(), request.source
+        ):
+            raise SqlmineError(
+                f"{request.source!r} is an item, not a source. Use {spell('basket', request.source)}."
+            )
         if request.basket:
             return recommend_one(Catalog(self._engine), self.name, request)
         return self._apply(recommend_all, request)

@@ -25,7 +25,13 @@ def spell(option: str, value: object = None) -> str:
     if value is False:
         return flag(f"no_{option}")
     values = value if isinstance(value, list | tuple) else [value]
-    return " ".join(f"{flag(option)} {shlex.quote(str(each))}" for each in values)
+    return " ".join(f"{flag(option)} {_shell_word(str(each))}" for each in values)
+
+
+def _shell_word(text: str) -> str:
+    """SQL is full of single quotes, so it reads better in double ones."""
+    is_plain_sql = "'" in text and set(text).isdisjoint('"$`\\!')
+    return f'"{text}"' if is_plain_sql else shlex.quote(text)
 
 
 def spell_all(**options: object) -> str:

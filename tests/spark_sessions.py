@@ -39,11 +39,15 @@ def started(folder):
         "spark.master": MASTERS[MODE],
         "spark.ui.enabled": "false",
         "spark.ui.showConsoleProgress": "false",
+        "spark.sql.ui.explainMode": "simple",
         "spark.sql.shuffle.partitions": "3",
         "spark.sql.warehouse.dir": str(folder / "warehouse"),
         "spark.driver.extraJavaOptions": quick_start,
         "spark.executor.extraJavaOptions": quick_start,
     }
+    if MODE != "local":  # compiling takes a third of the time, and is the same in every mode
+        settings["spark.sql.codegen.wholeStage"] = "false"
+        settings["spark.sql.codegen.factoryMode"] = "NO_CODEGEN"
     if MODE == "connect":
         with _server(home, folder, settings) as address:
             session = SparkSession.builder.remote(address).create()

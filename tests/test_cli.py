@@ -84,3 +84,21 @@ def test_progress_shows_only_where_someone_watches(monkeypatch, capsys, watched)
             if "Level 2" in (shown := shown + capsys.readouterr().err):
                 break
     assert ("Level 2" in shown) == watched
+
+
+def test_a_newcomers_mistakes_are_named(cli, shop, monkeypatch):
+    monkeypatch.chdir(shop.parent)
+    db = ["--db", shop]
+    cli("mine", "sales", *db, "--min-count", 4)
+    for command, message, status in [
+        (["rules", "sales", *db, "--min-count", 2], "holds nothing below that", 0),
+        (["rules", "sales", *db, "--output", "rules.csv"], "Wrote rules.csv", 0),
+        (["rules", "sales", *db, "--antecedent-has", "corn, beans"], "repeat the flag", 2),
+        (["recommend", "sales", "corn", *db], "--basket corn", 2),
+        (["evaluate", "sales", *db], "This is the mined source", 0),
+        (["report", "sales", *db, "--output", "rules.pdf"], "name it rules.html", 2),
+        (["mine", VEGETABLES, "--db", "rules.json"], "use --output rules.json", 2),
+        (["mine", VEGETABLES, "--name", "kept"], "It is not stored", 0),
+        (["mine", VEGETABLES, "--where", "'a' = 'b'"], """--where "'a' = 'b'" holds""", 2),
+    ]:
+        assert message in cli(*command, status=status).output

@@ -283,5 +283,8 @@ def test_first_items_are_not_taken_for_ids_or_headings(mine_file):
 def test_baskets_typed_after_an_id_and_a_colon(db, tmp_path, mark):
     baskets = [["1", "2"], ["2"], [], ["2", "1", "3"]]
     path = tmp_path / "typed.txt"
-    path.write_text("".join(f"T{n}: {mark.join(each)}\n" for n, each in enumerate(baskets)))
+    path.write_text("".join(f"Basket {n}: {mark.join(each)}\n" for n, each in enumerate(baskets)))
     assert rules_of(db.mine(path, min_count=1)) == oracle.rules(baskets)
+    path.write_text("".join(f"{n}: 1{mark}2\n" for n in range(600)) + "3")
+    with pytest.raises(SqlmineError, match=r"Line 601 .* no id"):
+        db.mine(path, min_count=1)

@@ -14,6 +14,7 @@ from helpers import load, objects, rules_of
 import sqlmine
 from sqlmine import SqlmineError
 from sqlmine.engines.duckdb_engine import DuckDBEngine
+from sqlmine.results.publishing import Publisher
 
 BASKETS = ["ab", "abc", "bc", "a", "abc"]
 SETTINGS = (
@@ -174,6 +175,21 @@ def test_an_interrupt_in_the_callers_transaction(db, connection, monkeypatch, st
         1,
         previous,
     )
+
+
+def test_a_run_that_loses_a_race_leaves_the_winner(db, connection, monkeypatch):
+    load(connection, BASKETS)
+    publish = Publisher.publish
+
+    def overtaken(*arguments):
+        monkeypatch.undo()
+        sqlmine.connect(connection.cursor()).mine("sales", min_count=1, name="winner")
+        publish(*arguments)
+
+    monkeypatch.setattr(Publisher, "publish", overtaken)
+    with pytest.raises(SqlmineError):
+        db.mine("sales", min_count=2, name="loser")
+    assert len(db.result("winner").rules()) == 9
 
 
 def test_no_output_replaces_the_database_or_a_source(cli, shop, monkeypatch):

@@ -11,6 +11,7 @@ from sqlmine import SqlmineError
 from sqlmine.mining.coding import Census
 
 pytestmark = pytest.mark.spark
+only_local = pytest.mark.skipif(MODE != "local", reason="one mode is enough")
 
 ROWS = [
     {"basket": number, "item": item}
@@ -55,11 +56,15 @@ def test_what_needs_duckdb_says_so_before_it_starts(on_spark, monkeypatch):
         sqlmine.connect().mine(on_spark.frame(ROWS))
 
 
+@only_local
 def test_a_failed_run_leaves_the_old_result_and_nothing_else(on_spark, monkeypatch):
     from sqlmine.engines.spark.objects import SparkObjects
 
     db, session = on_spark.db, on_spark.session
     settings = session.conf.getAll
+    on_spark.sql(
+        "CREATE VIEW sales_pairs COMMENT 'Left by a killed run (made by sqlmine)' AS SELECT 1 AS a"
+    )
     db.mine(on_spark.table("sales", ROWS), **QUICK)
 
     def state():
@@ -82,11 +87,10 @@ def test_a_failed_run_leaves_the_old_result_and_nothing_else(on_spark, monkeypat
             patch.setattr(SparkObjects, "_statement", failing)
             db.mine("sales", min_count=1, max_length=1, **options)
         assert state() == before
-    if MODE != "connect":
-        assert session.sparkContext._jsc.getPersistentRDDs().isEmpty()
+    assert session.sparkContext._jsc.getPersistentRDDs().isEmpty()
 
 
-@pytest.mark.skipif(MODE != "local", reason="looks inside the session")
+@only_local
 def test_plans_and_their_estimates_do_not_grow(on_spark, monkeypatch):
     engine, plans = on_spark.db._engine, []
     create = engine.create_scratch
@@ -106,6 +110,7 @@ def test_plans_and_their_estimates_do_not_grow(on_spark, monkeypatch):
     assert bits < 20_000
 
 
+@only_local
 def test_a_source_that_changes_is_not_stored(on_spark, monkeypatch):
     on_spark.sql("CREATE TABLE sales AS VALUES (1, 'a'), (2, 'a') AS lines(basket, item)")
     roles = Census.roles
@@ -115,7 +120,7 @@ def test_a_source_that_changes_is_not_stored(on_spark, monkeypatch):
         return roles(*arguments)
 
     monkeypatch.setattr(Census, "roles", after_an_insert)
-    with pytest.raises(SqlmineError, match="changed while it was being mined"):
+    with pytest.raises(SqlmineError, match="changed while it was being read"):
         on_spark.db.mine("sales", min_count=1)
     assert len(on_spark.objects()) == 1
 

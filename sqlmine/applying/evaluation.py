@@ -33,6 +33,8 @@ SHOWN = [
 def evaluate(work: Workspace, catalog: Catalog, record: Record, request: Applying) -> LazyTable:
     require_kind(record, "evaluate", "apriori", "gri")
     reread = other_transactions(work, record, request, "max_basket_size")
+    if request.source is None and request.query is None:
+        reread.notes.append("This is the mined source; only rows that were not mined test a rule.")
     tables, form = record.tables(), record.form
     count = _by_levels if record.kind == "apriori" else _by_matching
     recounted = query(

@@ -8,12 +8,14 @@ from sqlmine.engines.base import Engine, Workspace
 from sqlmine.errors import SqlmineError, unknown
 from sqlmine.mining.matching import Matched
 from sqlmine.mining.measures import check_rank_by, measured
+from sqlmine.paths import matching_files
 from sqlmine.requests import Predicting, Recommending
 from sqlmine.results.catalog import Catalog
 from sqlmine.results.lazy import LazyTable
 from sqlmine.results.publishing import Publisher
 from sqlmine.results.record import Record
 from sqlmine.results.selection import filtered
+from sqlmine.sources.origins import find_table
 from sqlmine.sql import Sql, fragment, identifier, nested, query
 from sqlmine.wording import counted, spell
 
@@ -25,6 +27,13 @@ class Predictions(LazyTable):
     # Among the rows whose true class is there:
     accuracy: float | None = None
     baseline: float | None = None  # of always predicting the commonest class
+
+
+def is_item(engine: Engine, record: Record, text: str) -> bool:
+    """Whether it names one of the result's items, and no table or file."""
+    if find_table(engine.objects(), text) or matching_files(text):
+        return False
+    return (text,) in engine.rows(query("results/item_names", items=record.table("items")))
 
 
 def recommend_one(catalog: Catalog, name: str, request: Recommending) -> LazyTable:
@@ -97,6 +106,7 @@ def recommend_all(
         ids=reread.id_columns(),
         extras=list(map(identifier, record.form.group_columns)),
     )
+    reread.census.require_unchanged(work)
     answer = deliver(work, catalog, select, request.into)
     return LazyTable(work.engine, answer, [], "recommendation", notes=reread.notes).led_by(
         "rank", OFFER_COLUMNS

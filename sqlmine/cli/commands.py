@@ -53,9 +53,10 @@ def miner(name: str, options: type, help: str) -> None:
         settings, output = pick(given, options), Output(**pick(given, Output))
         selection = RuleSelection(**pick(given, RuleSelection)).given()
         output.spare(settings.get("source"))
+        is_discarded = "name" in settings and not given["db"]
         with database(given, makes=True) as db:
             result = getattr(db, name)(**settings)
-            say(result.summary)
+            say(result.summary + "\nIt is not stored: that needs --db." * is_discarded)
             table = (result.rules if unfolded or not output.is_table else result.findings)(
                 **selection
             )

@@ -69,6 +69,10 @@ def database(given: dict[str, Any], *, makes: bool = False, **fixed: Any) -> Ite
     if not makes and (name is None or is_new):
         missing = f"There is no database file {name!r}." if name else "Say which database."
         raise SqlmineError(f"{missing} Give the file with --db.")
+    if path and is_new and path.suffix.lower().removeprefix(".") in FORMATS:
+        raise SqlmineError(
+            f"--db names a DuckDB file. To write the rules there, use --output {name}."
+        )
     try:
         engine = open_engine(path or name, Connecting(**pick(given, Connecting) | fixed))
         with sqlmine.Database(engine, is_fleeting=name is None) as db:
@@ -95,6 +99,7 @@ def show(table: "LazyTable", output: Output) -> None:
         say(note)
     if output.output:
         table.export(output.output, output.format)
+        say(f"Wrote {output.output}.")
     else:
         with TemporaryDirectory() as folder:
             table.export(Path(folder, "rows"), output.format)

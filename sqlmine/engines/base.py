@@ -83,8 +83,11 @@ class Engine(ABC):
     def frame(self, select: Sql, library: FrameLibrary) -> Any: ...
 
     @abstractmethod
-    def transaction(self) -> AbstractContextManager[None]:
-        """Statements that see one state of the data, and take effect together."""
+    def transaction(self) -> AbstractContextManager[bool]:
+        """Statements that see one state of the data, and take effect together.
+
+        Yields whether a failure will roll them back.
+        """
 
     @abstractmethod
     def tuned(self) -> AbstractContextManager[list[Sql]]:

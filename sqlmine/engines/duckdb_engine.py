@@ -45,6 +45,10 @@ FORGIVING = (
     if duckdb.__version__.startswith("1.")
     else {"current_transaction_invalidation_policy": "SYNTACTIC_ERRORS_DO_NOT_INVALIDATE"}
 )
+HINTS = {
+    "Referenced column": "Text goes in 'single quotes'.",
+    "field format": "Write a date as '2024-07-01', however the data spell it.",
+}
 
 
 class DuckDBEngine(Engine):
@@ -172,13 +176,13 @@ class DuckDBEngine(Engine):
             return getattr(self.connection.sql(select.text), fetch)()
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
+    def transaction(self) -> Iterator[bool]:
         if self._in_transaction():
-            yield
+            yield False
             return
         try:
             self.execute(Sql("BEGIN"))
-            yield
+            yield True
             self.execute(Sql("COMMIT"))
         except BaseException:
             with suppress(SqlmineError):  # a failed COMMIT has rolled back already
@@ -248,7 +252,7 @@ class DuckDBEngine(Engine):
                 f"It said: {_gist(error).splitlines()[0]}"
             ) from error
         except duckdb.Error as error:
-            hint = "\nText goes in 'single quotes'." * ("Referenced column" in str(error))
+            hint = "".join(f"\n{hint}" for cause, hint in HINTS.items() if cause in str(error))
             raise SqlmineError(_gist(error) + hint) from error
 
     def _in_transaction(self) -> bool:

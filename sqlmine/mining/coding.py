@@ -61,8 +61,8 @@ class Census:
         totals = query("mining/group_totals", lines=self.data.lines)
         if work.engine.value(query("mining/has_changed", totals=totals, groups=self.groups)):
             raise SqlmineError(
-                f"{self.data.description} changed while it was being mined, so nothing was stored. "
-                f"Mine it again, or as a {spell('query')}, which is read only once."
+                f"{self.data.description} changed while it was being read, so nothing was stored. "
+                f"Try again, or give it as a {spell('query')}, whose rows are copied first."
             )
 
     def roles(self, work: Workspace, settings: Sides) -> Roles:

@@ -27,7 +27,8 @@ def add_figures(
     sets = query("retail/sets_to_match", itemsets=itemsets, rules=whole, published=valued)
     if not census.data.weighted:
         check_matches(
-            work.engine.value(fragment("SELECT sum(support_count) FROM ($sets)", sets=sets)) or 0
+            work.engine,
+            work.engine.value(fragment("SELECT sum(support_count) FROM ($sets)", sets=sets)) or 0,
         )
     matched = match_sets(
         work,

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlmine.engines.base import Table, Workspace
+from sqlmine.engines.base import Engine, Table, Workspace
 from sqlmine.errors import TooLargeError
 from sqlmine.sql import Sql, fragment, query
 from sqlmine.wording import spell
 
-MOST_MATCHES = 2_000_000_000
+MOST_MATCHES = 2_000_000_000  # on a cluster, for each core
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def match_sets(
     ]
     deepest = work.engine.value(fragment("SELECT max(depth) FROM $tree", tree=tree)) or 0
     for depth in range(2, deepest + 1):
-        check_matches(sum(level.rows for level in levels))
+        check_matches(work.engine, sum(level.rows for level in levels))
         deeper = query(
             "counting/next_matches",
             matches=work.engine.spread(levels[-1]),
@@ -70,10 +70,11 @@ def match_sets(
     return Matched(transactions, occurrences, query("counting/matches", levels=levels))
 
 
-def check_matches(matches: int) -> None:
-    if matches > MOST_MATCHES:
+def check_matches(engine: Engine, matches: int) -> None:
+    most = MOST_MATCHES * (engine.threads if engine.is_distributed else 1)
+    if matches > most:
         raise TooLargeError(
             f"This would list {matches:,} or more matches of an itemset and a basket, and the limit "
-            f"is {MOST_MATCHES:,}. Mine fewer rules: raise {spell('min_support')} or set "
+            f"is {most:,}. Mine fewer rules: raise {spell('min_support')} or set "
             f"{spell('max_length')}."
         )

@@ -36,7 +36,7 @@ def first_page(table: LazyTable, rows: int = SHOWN_ROWS) -> Page:
         rows=[[cell(*pair) for pair in zip(columns, row, strict=True)] for row in values],
         footer=[count if total == len(values) else f"Top {len(values):,} of {count}"],
     )
-    if "consequent_support" in columns and "lift" in columns:
+    if "lift" in columns and ("consequent_support" in columns or table.noun == "recommendation"):
         _mark_weak_rules(page, [row[columns.index("lift")] for row in values])
     page.footer.extend(map(printable, table.notes))
     return page

@@ -8,7 +8,7 @@ from string import Template
 from typing import Any
 
 from sqlmine.drafts import replacing
-from sqlmine.errors import optional
+from sqlmine.errors import SqlmineError, optional
 from sqlmine.presentation.overview import Overview
 from sqlmine.presentation.plots import DATASETS, MOST, specification
 from sqlmine.wording import counted
@@ -18,6 +18,8 @@ UNREMARKABLE = ("max_itemsets", "max_rules", "method", "rank_by")
 
 
 def write_report(overview: Overview, output: Path) -> None:
+    if output.suffix.lower() not in ("", ".html", ".htm"):
+        raise SqlmineError(f"The report is a web page, so name it {output.with_suffix('.html')}.")
     with ThreadPoolExecutor(1) as aside:  # bundling the library takes as long as the queries
         library = aside.submit(optional("vl_convert", "report").javascript_bundle)
         data = json.dumps(

@@ -5,7 +5,7 @@ from io import StringIO
 from typing import IO
 
 from rich import box
-from rich.console import Console
+from rich.console import Console, JustifyMethod
 from rich.table import Table
 from rich.text import Text
 
@@ -18,14 +18,17 @@ UNWRAPPED = 10_000  # columns, for a pipe or a file
 def print_page(page: Page, stream: IO[str], width: int | None = None) -> None:
     grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for heading, numeric in zip(page.headings, page.numeric, strict=True):
-        justify = "right" if numeric else "left"
-        grid.add_column(Text(heading), justify=justify, no_wrap=numeric, overflow="fold")  # type: ignore[arg-type]
+        justify: JustifyMethod = "right" if numeric else "left"
+        word = max(map(len, heading.split(" ")))
+        grid.add_column(
+            Text(heading), justify=justify, no_wrap=numeric, overflow="fold", min_width=word
+        )
     for row in page.rows:
         grid.add_row(*map(Text, row))
     width = width or (None if stream.isatty() else UNWRAPPED)
     console = Console(file=stream, width=width, force_jupyter=False)
     if page.rows:
-        console.print(grid)
+        console.print(grid, crop=False)
     console.print(Text("\n".join(page.footer), style="dim"))
 
 

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 from itertools import count
+from math import sqrt
+from typing import Any
 
 from sqlmine.engines.base import Engine
 from sqlmine.requests import RuleSelection
@@ -13,6 +15,8 @@ from sqlmine.sql import Sql, fragment, identifier, query
 from sqlmine.wording import counted
 
 FIRST_BATCH = 2000
+CLEAR_GAIN = 3  # standard errors
+EVIDENCE = ["support_count", "antecedent_count", "general_confidence"]
 
 Sides = tuple[set[int], set[int]]
 
@@ -29,7 +33,7 @@ def distinct_findings(engine: Engine, record: Record, request: RuleSelection) ->
     attribute_of = dict(engine.rows(attributes))
     for attempt in count():
         batch = FIRST_BATCH * 30**attempt
-        rows = engine.rows(with_redundancy(record, rules.head(batch), []))
+        rows = engine.rows(with_redundancy(record, rules.head(batch), EVIDENCE))
         shown, redundant, alike = _fold(rows, attribute_of, wanted)
         if len(shown) == wanted or len(rows) < batch:
             break
@@ -41,9 +45,11 @@ def distinct_findings(engine: Engine, record: Record, request: RuleSelection) ->
     total = len(rows) if len(rows) < batch else len(rules)
     note = (
         f"Folded {redundant + alike:,} of {counted(total, 'rule')} on the way: "
-        f"{redundant:,} redundant, and {alike:,} much like a better one."
+        f"{redundant:,} redundant or nearly so, and {alike:,} much like a better one."
     )
-    return replace(rules, select=select, noun="finding", notes=[note] * bool(redundant + alike))
+    return replace(
+        rules, select=select, noun="finding", notes=rules.notes + [note] * bool(redundant + alike)
+    )
 
 
 def with_redundancy(record: Record, rules: LazyTable, columns: list[str]) -> Sql:
@@ -64,22 +70,27 @@ def with_redundancy(record: Record, rules: LazyTable, columns: list[str]) -> Sql
 
 
 def _fold(
-    rows: list[tuple[int, list[int], list[int], bool]], attribute_of: dict[int, str], wanted: int
+    rows: list[tuple[Any, ...]], attribute_of: dict[int, str], wanted: int
 ) -> tuple[dict[int, Sides], int, int]:
     """The rules to show; and how many others were redundant, and how many alike."""
     shown: dict[int, Sides] = {}
     redundant = alike = 0
-    for rule_id, antecedent, consequent, is_redundant in rows:
+    for rule_id, antecedent, consequent, is_redundant, *evidence in rows:
         if len(shown) == wanted:
             break
         rule = set(antecedent), set(consequent)
-        if is_redundant:
+        if is_redundant or (len(antecedent) > 1 and not _gains_clearly(*evidence)):
             redundant += 1
         elif any(_rearranges(rule, better, attribute_of) for better in shown.values()):
             alike += 1
         else:
             shown[rule_id] = rule
     return shown, redundant, alike
+
+
+def _gains_clearly(hits: int, trials: int, simpler: float) -> bool:
+    """Among many longer rules, some beat a simpler one's confidence by luck."""
+    return hits - trials * simpler > CLEAR_GAIN * sqrt(trials * simpler * (1 - simpler))
 
 
 def _rearranges(rule: Sides, other: Sides, attribute_of: dict[int, str]) -> bool:

@@ -69,7 +69,7 @@ class LazyTable:
         template = "$select\nORDER BY $order $limits{LIMIT #}"
         return fragment(template, select=self.select, order=self.order, limits=limits)
 
-    def head(self, rows: int) -> Self:
+    def head(self, rows: int = 5) -> Self:
         """The first rows."""
         return replace(self, limit=rows if self.limit is None else min(rows, self.limit))
 

@@ -36,11 +36,11 @@ class Publisher:
         self._catalog = catalog
         self._engine, self._objects, self._ledger = catalog.engine, catalog.objects, catalog.ledger
 
-    def check_name(self, name: str, suffixes: Iterable[str]) -> None:
+    def check_name(self, name: str, suffixes: Sequence[str]) -> None:
         """Fail early if a view's name is taken by something that is not part of this result."""
         self._check_usable(name)
         old = self._replaced(name)
-        ours = self._ours(old) if old else {}
+        ours = self._replaceable(old, name, suffixes)
         for view_name in (f"{name}_{suffix}" for suffix in suffixes):
             if self._entry(self._catalog.home, view_name) and folded(view_name) not in ours:
                 raise _taken(view_name, f"Choose another {spell('name')}.")
@@ -50,34 +50,29 @@ class Publisher:
 
     def publish(self, record: Record, tables: Mapping[str, Sql], script: str) -> None:
         """Store the tables, and only then switch the views to them. A failure leaves the old ones."""
-        old, is_switching = self._replaced(record.name), False
+        old = self._replaced(record.name)
         stored = [Definition(record.table_entry(name), rows) for name, rows in tables.items()]
-        try:
-            with self._engine.transaction():
-                self._ledger.prepare()
-                self._objects.create(*stored)
-                if not self._entry(record.home, LISTING):
-                    listing = self._catalog.listing(in_view=True)
-                    self._objects.create(_definition(record.home, LISTING, listing, True, None))
-                with self._switching(old, record) as switch:
-                    is_switching = True
-                    switch()
-                self._ledger.add(record, script)
-                if old:
-                    self._discard(old)
-        except BaseException:
-            with suppress(SqlmineError):
-                Publisher(Catalog(self._engine))._undo(old, record, is_switching)
-            raise
+        is_switching = False
+        with self._undoable(lambda now: now._undo(old, record, is_switching)):
+            self._ledger.prepare()
+            self._objects.create(*stored)
+            if not self._entry(record.home, LISTING):
+                listing = self._catalog.listing(in_view=True)
+                self._objects.create(_definition(record.home, LISTING, listing, True, None))
+            with self._switching(old, record) as switch:
+                is_switching = True
+                switch()
+            self._ledger.add(record, script)
+            if old:
+                self._discard(old)
 
     def materialize(self, record: Record) -> None:
         self._require_writable(record)
         self.check_name(record.name, record.details.views)
         materialized = replace(record, is_materialized=True)
         with (
-            self._engine.transaction(),
             self._switching(record, materialized) as switch,
-            self._restoring(record),
+            self._undoable(lambda now: now._restore(record)),
         ):
             switch()
             self._ledger.update(materialized)
@@ -122,7 +117,7 @@ class Publisher:
         self, old: Record | None, new: Record, only: Sequence[str] = ()
     ) -> AbstractContextManager[Callable[[], None]]:
         """Prepares to replace the old record's views, or only some, with the new one's."""
-        previous = self._ours(old) if old else {}
+        previous = self._replaceable(old, new.name, new.details.views)
         if only:
             names = {folded(new.view_name(suffix)) for suffix in only}
             previous = {name: previous[name] for name in names & previous.keys()}
@@ -142,35 +137,43 @@ class Publisher:
     def _drop_tables(self, record: Record) -> None:
         self._objects.replace(list(map(record.table_entry, record.details.tables)), [])
 
+    @contextmanager
+    def _undoable(self, undo: Callable[["Publisher"], None]) -> Iterator[None]:
+        """Nothing rolls back on Spark or in the caller's transaction; `undo` then does it by hand."""
+        rolls_back = True
+        try:
+            with self._engine.transaction() as rolls_back:
+                yield
+        except BaseException:
+            if not rolls_back:
+                with suppress(SqlmineError):
+                    undo(Publisher(Catalog(self._engine)))
+            raise
+
     def _undo(self, old: Record | None, new: Record, was_switching: bool) -> None:
-        """Nothing rolls back on Spark or in the caller's transaction, so put things right by hand."""
-        listed = {each.result_id for each in self._catalog.all_records}
-        if old and old.result_id not in listed:  # only the tidying was left
+        namesakes = {
+            each.result_id: each
+            for each in self._catalog.records
+            if (each.home, folded(each.name)) == (new.home, folded(new.name))
+        }
+        was_recorded = namesakes.pop(new.result_id, None)
+        if was_recorded and old and not namesakes:  # only the tidying was left
             self._drop_tables(old)
             return
-        table = new.table_entry("rules")
-        if was_switching and self._objects.get(table.catalog, table.schema, table.name):
-            stray = self._ours(new).keys() - (self._ours(old) if old else {}).keys()
-            self._objects.replace([self._ours(new)[name].entry for name in stray], [])
-            if old:
-                self._restore(old)
-        if new.result_id in listed:
+        if was_switching:
+            standing = next(iter(namesakes.values()), None)  # the old one, or another run's
+            made = self._ours(new)
+            stray = made.keys() - (self._ours(standing) if standing else {}).keys()
+            self._objects.replace([made[name].entry for name in stray], [])
+            if standing:
+                self._restore(standing)
+        if was_recorded:
             self._ledger.remove(new)
         self._drop_tables(new)
 
     def _restore(self, record: Record) -> None:
         with self._switching(record, record) as switch:
             switch()
-
-    @contextmanager
-    def _restoring(self, record: Record) -> Iterator[None]:
-        try:
-            yield
-        except BaseException:
-            if not self._engine.has_transactions:
-                with suppress(SqlmineError):
-                    Publisher(Catalog(self._engine))._restore(record)
-            raise
 
     def _check_usable(self, name: str) -> None:
         if self._catalog.home.is_temporary:
@@ -185,6 +188,25 @@ class Publisher:
     def _require_writable(self, record: Record) -> None:
         if record.home != self._catalog.home:
             raise SqlmineError(f"{record.name!r} cannot be changed on a read-only connection.")
+
+    def _replaceable(
+        self, old: Record | None, name: str, suffixes: Sequence[str]
+    ) -> dict[str, Existing]:
+        """The old result's objects; and, without transactions, the views that a killed run left."""
+        ours = self._ours(old) if old else {}
+        if self._engine.has_transactions:
+            return ours
+        claimed = {
+            folded(record.view_name(suffix))
+            for record in self._catalog.records
+            for suffix in record.details.views
+        }
+        names = {folded(f"{name}_{suffix}") for suffix in suffixes} - claimed
+        return ours | {
+            view: each
+            for view, each in self._existing(self._catalog.home, names).items()
+            if each.entry.is_view and each.entry.comment.endswith(STAMP)
+        }
 
     def _ours(self, record: Record) -> dict[str, Existing]:
         suffixes = {folded(record.view_name(suffix)): suffix for suffix in record.details.views}

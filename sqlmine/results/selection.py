@@ -53,6 +53,7 @@ def select_rules(engine: Engine, record: Record, request: RuleSelection) -> Lazy
         "rule",
         request.limit,
         shown,
+        _below_mined(record, request),
         fetch=rule_sides(record),
         rules_of=record.name,
     )
@@ -71,12 +72,23 @@ def select_itemsets(engine: Engine, record: Record, request: ItemsetSelection) -
     order, sorted_by = ordering(engine, select, request.sort or "support")
     fetch = as_items(record, {"items": "itemset_id"})
     shown = shown_columns(record, [*ITEMSET_COLUMNS, *sorted_by])
-    notes = []
+    notes = _below_mined(record, request)
     if request.kind in ("closed", "maximal") and not record.form.is_fully_explored:
         notes.append("Sets that max_length or a constraint leaves undecided are not listed.")
     return LazyTable(
         engine, select, [*order, *ties("itemset_id")], "itemset", request.limit, shown, notes, fetch
     )
+
+
+def _below_mined(record: Record, request: Selecting) -> list[str]:
+    """A note for each threshold that asks for more than was stored."""
+    asked, mined = request.given(), record.settings
+    return [
+        f"It was mined with {spell(name, mined[name])}, so it holds nothing below that."
+        for name in ("min_support", "min_count", "min_confidence", "min_lift")
+        if name in asked.keys() & mined.keys() and exact(asked[name]) < exact(mined[name])
+        if record.kind == "apriori" and mined.get("support_basis") == "rule"
+    ]
 
 
 def _default_sort(record: Record) -> str:

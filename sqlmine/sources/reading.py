@@ -16,6 +16,8 @@ from sqlmine.sources.transactions import Transactions
 from sqlmine.sql import Sql, fragment, identifier, nested, query
 from sqlmine.wording import counted, spell, spell_all
 
+PREPARING = {"by", "hierarchy", "label", "max_basket_size"}
+
 
 @dataclass(frozen=True)
 class Carried:
@@ -136,6 +138,10 @@ class Reader(Chosen):
             carried=[(c.expression or identifier(c.column), identifier(c.name)) for c in carried],
         )
         in_place = self._origin.is_read_in_place and not (items.is_list or self._settings.where)
+        # Lines that are only counted are checked afterwards for changes. Others need a snapshot.
+        is_prepared = shape.label or PREPARING & self._settings.given().keys()
+        if not self._engine.has_transactions and (is_prepared or self._settings.ignore_case):
+            in_place = False
         return nested(lines) if in_place and shape.transaction else self._work.table("lines", lines)
 
     def _blanks_are_baskets(self, shape: Shape) -> bool:

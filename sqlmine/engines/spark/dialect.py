@@ -12,6 +12,7 @@ from typing import NamedTuple
 from sqlglot import ErrorLevel, exp, parse_one
 from sqlglot.dialects.duckdb import DuckDB
 
+from sqlmine.errors import SqlmineError
 from sqlmine.sql import Sql, fragment, query
 
 # Lists are indexed from 1 on both sides, so sqlglot must not shift the indexes that it recognises.
@@ -108,6 +109,11 @@ def _literal(node: exp.Literal) -> exp.Expr | None:
     return escaped
 
 
+def _identifier(node: exp.Identifier) -> None:
+    if "${" in node.name:
+        raise SqlmineError(f"Spark would read part of the name {node.name!r} as a variable.")
+
+
 def _type(node: exp.DataType) -> exp.Expr | None:
     return exp.DataType.build(_TYPES[node.this.name]) if node.this.name in _TYPES else None
 
@@ -134,6 +140,8 @@ def _count_positions_from_one(tree: exp.Expr) -> None:
 def _list(node: exp.ArrayAgg) -> str | None:
     if not isinstance(order := node.this, exp.Order):
         return None
+    if any(each.args.get("desc") for each in order.expressions):
+        raise NotImplementedError(f"a list in falling order: {node}")
     keys = [_text(each.this) for each in order.expressions]
     return _sorted_values(_text(order.this), keys, rising=True)
 
@@ -235,6 +243,7 @@ _REWRITES: dict[type, Callable[..., exp.Expr | str | None]] = {
     exp.Cast: _cast,
     exp.CTE: _with,
     exp.DataType: _type,
+    exp.Identifier: _identifier,
     exp.Literal: _literal,
     exp.Max: _extremes,
     exp.Min: _extremes,

@@ -1,5 +1,6 @@
 """Running SQL in a Spark session, classic or Connect."""
 
+import re
 import secrets
 import weakref
 from collections.abc import Iterator, Mapping
@@ -26,7 +27,7 @@ from sqlmine.engines.spark.session import (
     require_supported,
 )
 from sqlmine.errors import SqlmineError, optional
-from sqlmine.paths import located
+from sqlmine.paths import located, matching_files
 from sqlmine.sql import Sql, fragment, identifier, name_parts, query, users_sql
 
 MINING_SETTINGS = {
@@ -105,9 +106,10 @@ class SparkEngine(Engine):
 
     @contextmanager
     def parquet(self, pattern: str) -> Iterator[Sql | None]:
+        paths = _hadoop_paths(pattern)
         try:
             with explained_errors():
-                frame = self.session.read.parquet(located(pattern), mergeSchema=True)
+                frame = self.session.read.parquet(*paths, mergeSchema=True)
                 frame.columns  # noqa: B018 (Connect looks for the files only now)
         except SqlmineError as error:
             if "PATH_NOT_FOUND" not in str(error):
@@ -130,8 +132,8 @@ class SparkEngine(Engine):
             with suppress(SqlmineError), explained_errors():
                 frame.sparkSession.catalog.dropTempView(name)
 
-    def transaction(self) -> AbstractContextManager[None]:
-        return nullcontext()
+    def transaction(self) -> AbstractContextManager[bool]:
+        return nullcontext(False)
 
     @contextmanager
     def tuned(self) -> Iterator[list[Sql]]:
@@ -207,3 +209,12 @@ class SparkEngine(Engine):
                         conf.unset(name)
                     else:
                         conf.set(name, value)
+
+
+def _hadoop_paths(pattern: str) -> list[str]:
+    """Hadoop's globs are not Python's, so files that are here are named one by one."""
+    if files := matching_files(pattern):
+        return [re.sub(r"[\\*?\[\]{}]", r"\\\g<0>", str(file.absolute())) for file in files]
+    if "**" in pattern:
+        raise SqlmineError("Spark reads ** as *. Name the folder, or write a * for each level.")
+    return [located(pattern)]

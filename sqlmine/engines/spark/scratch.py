@@ -24,7 +24,7 @@ INTERPRETED = {
 class Scratch:
     frame: Any
     rows: int
-    types: list[str]
+    types: dict[str, str]  # by column
     factors: int  # of Spark's estimate of its size
 
     @classmethod
@@ -36,18 +36,20 @@ class Scratch:
         try:
             if factors > MOST_FACTORS:
                 frame, factors = frame.persist(), 1
-            return cls(frame, frame.count(), [each for _, each in frame.dtypes], factors)
+            return cls(frame, frame.count(), dict(frame.dtypes), factors)
         except BaseException:
             release(frame)
             raise
 
     @property
     def can_be_broadcast(self) -> bool:
-        return self.rows * len(self.types) <= BROADCAST_CELLS
+        """A broadcast passes through the driver, so it is not for transactions."""
+        is_small = self.rows * len(self.types) <= BROADCAST_CELLS
+        return is_small and self.types.keys().isdisjoint({"transaction_id", "basket", "codes"})
 
     @property
     def is_tiny(self) -> bool:
-        has_lists = any(each.startswith("array") for each in self.types)
+        has_lists = any(each.startswith("array") for each in self.types.values())
         return self.rows <= (INTERPRETED_LISTS if has_lists else INTERPRETED_ROWS)
 
 

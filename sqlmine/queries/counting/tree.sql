@@ -7,7 +7,7 @@ WITH paths AS (
     GROUP BY set_id
 ),
 nodes AS MATERIALIZED (
-    SELECT CAST(row_number() OVER () AS INTEGER) AS node, *
+    SELECT CAST(row_number() OVER (ORDER BY prefix) AS INTEGER) AS node, *
     FROM (
         SELECT path[:depth] AS prefix, max(set_id) FILTER (depth = len(path)) AS set_id, bool_or(depth < len(path)) AS has_children
         FROM (SELECT *, unnest(range(1, len(path) + 1)) AS depth FROM paths)

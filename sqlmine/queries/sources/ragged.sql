@@ -12,7 +12,12 @@ FROM (
             END)
         END AS cells
         FROM (
-            SELECT $has_colon{regexp_replace}(line $has_colon{, ':', $delimiter}) AS line, number
+            SELECT
+                $has_colon{CASE
+                    WHEN contains(line, ':') THEN regexp_replace(line, '^([^:]*):', '"\1"' || $delimiter)
+                    WHEN trim(line) <> '' THEN error('Line ' || number + $skipped || ' of ' || $name || ' has no id and colon.')
+                ELSE} line $has_colon{END} AS line,
+                number
             FROM read_csv(
                 $path, columns = struct_pack(line := 'VARCHAR'), auto_detect = false, header = false,
                 delim = chr(1), quote = '', escape = '', new_line = '\n', skip = $skipped,
