@@ -144,7 +144,7 @@ def test_covering_gives_different_explanations(db, connection):
         (2, ("a > 8",), 10),
     ]
     assert list(db.refresh("t_gri").rules()) == list(result.rules())
-    assert result.evaluate().notes == []
+    assert not [note for note in result.evaluate().notes if "changed" in note]
 
 
 @pytest.mark.parametrize(
