@@ -1,4 +1,7 @@
-"""Spark on loopback, in the mode that SQLMINE_SPARK names: local, cluster or connect."""
+"""Spark on loopback, in the mode that SQLMINE_SPARK names.
+
+`local` is one process, `cluster` has two executors, and `connect` reaches those through a server.
+"""
 
 import os
 import shutil
@@ -12,7 +15,8 @@ from pathlib import Path
 import pytest
 
 MODE = os.environ.get("SQLMINE_SPARK", "local")
-MASTERS = {"local": "local[2]", "cluster": "local-cluster[2,1,1024]", "connect": "local[2]"}
+CLUSTER = "local-cluster[2,1,1024]"
+MASTERS = {"local": "local[2]", "cluster": CLUSTER, "connect": CLUSTER}
 START_SECONDS = 90
 
 

@@ -1,6 +1,7 @@
 """What differs between a classic session and one through Spark Connect; and their errors."""
 
 import re
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -37,7 +38,7 @@ def remote_session(address: str) -> Any:
     patient = session.client.get_retry_policies()
     session.client.set_retry_policies([DefaultPolicy(max_retries=FIRST_RETRIES)])
     try:
-        with explained_errors():
+        with explained_errors(), warnings.catch_warnings(action="ignore"):
             session.version  # noqa: B018
     except SqlmineError as error:
         session.client.close()
