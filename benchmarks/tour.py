@@ -13,7 +13,8 @@ from sqlmine.wording import flag
 
 SIZES = {"small": 2000, "large": 500_000}  # baskets, of about ten lines each
 LONG = {"transaction": "basket", "item": "item"}
-RECORDS = "SELECT item[-1] AS ending, store, week, customer % 50 AS age FROM lines"
+RECORDS = "SELECT min(item)[-1] AS ending, store, week, customer % 50 AS age FROM lines GROUP BY basket, store, week, customer"
+EVENTS = "SELECT customer, week, item[-2:] AS category FROM lines"
 
 
 def _shop(baskets: int) -> Workload:
@@ -34,7 +35,7 @@ def _verbs(folder: Path) -> list[tuple[str, list[Any], dict[str, Any]]]:
         ("mine", ["lines"], mining | {"by": "store", "min_support": 0.02, "name": "stores"}),
         ("negatives", ["lines"], LONG),
         ("gri", [], {"query": RECORDS, "target": "ending", "name": "endings"}),
-        ("lags", ["lines"], {"entity": "customer", "time": "week", "item": "item", "max_lag": 4}),
+        ("lags", [], {"query": EVENTS, "entity": "customer", "time": "week", "item": "category"}),
         ("results", [], {}),
         *((verb, ["shop"], {}) for verb in ("rules", "findings", "itemsets", "bundles", "explain")),
         ("rules", ["shop"], {"significant": True}),
