@@ -32,7 +32,8 @@ class Scratch:
         """A checkpoint inherits its plan's estimated size, a product over the tables joined. Level
         after level that number gains digits until planning stalls. A cache has its true size.
         """
-        frame = checkpoint(planned)
+        # Lines keep the source's partitions, which may each be larger than the heap.
+        frame = checkpoint(planned, on_disk={"transaction_id", "item_key"} <= set(planned.columns))
         try:
             if factors > MOST_FACTORS:
                 frame, factors = frame.persist(), 1

@@ -13,6 +13,7 @@ OLDEST_VERSION = 4
 FIRST_RETRIES = 2  # the client's own policy would try an absent server for ten minutes
 
 HINTS = {
+    "OutOfMemoryError": "Give the executors more memory, or raise spark.sql.shuffle.partitions.",
     "LOCATION_ALREADY_EXISTS": "A session with no metastore forgets its tables, but leaves their folders.",
 }
 
@@ -52,15 +53,18 @@ def require_supported(session: Any) -> None:
         raise SqlmineError(f"sqlmine needs Spark {OLDEST_VERSION} or later, not {session.version}.")
 
 
-def checkpoint(frame: Any) -> Any:
+def checkpoint(frame: Any, *, on_disk: bool) -> Any:
     """The rows, kept on the executors once they are computed. Unlike a cache, it ends the plan."""
+    from pyspark import StorageLevel
+
+    options = {"eager": False, "storageLevel": StorageLevel.DISK_ONLY if on_disk else None}
     if _is_classic(frame):
-        return frame.localCheckpoint(eager=False)
+        return frame.localCheckpoint(**options)
     # The Connect client gives a checkpoint to the thread's active session, whichever that is.
     active = frame.sparkSession._active_session
     before, active.session = getattr(active, "session", None), frame.sparkSession
     try:
-        return frame.localCheckpoint(eager=False)
+        return frame.localCheckpoint(**options)
     finally:
         active.session = before
 
