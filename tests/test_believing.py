@@ -205,3 +205,10 @@ def test_profile(db, connection, cli, tmp_path):
         "\n".join(",".join(pair) for pair in combinations("abcd", 2)) + "\na,b,c"
     )
     assert "7 transactions and 4 items" in cli("profile", tmp_path / "b.csv").stdout
+
+
+@pytest.mark.parametrize(("times", "is_shown"), [(4, False), (40, True)])
+def test_a_longer_rule_is_a_finding_only_if_its_gain_is_clear(mine, times, is_shown):
+    baskets = ["abc"] * times + ["ac", "a", "a", "bc", "b", "b", "d", "d", "d"] * 40
+    findings = mine(baskets, min_count=2, consequent="c").findings()
+    assert (("a", "b") in [rule.antecedent for rule in findings]) == is_shown

@@ -34,7 +34,9 @@ def distinct_findings(engine: Engine, record: Record, request: RuleSelection) ->
     for attempt in count():
         batch = FIRST_BATCH * 30**attempt
         rows = engine.rows(with_redundancy(record, rules.head(batch), EVIDENCE))
-        shown, redundant, alike = _fold(rows, attribute_of, wanted)
+        shown, redundant, alike = _fold(rows, attribute_of, wanted, needs_clear_gain=not attempt)
+        if len(shown) < wanted and len(rows) == FIRST_BATCH:  # looking further takes long
+            shown, redundant, alike = _fold(rows, attribute_of, wanted, needs_clear_gain=False)
         if len(shown) == wanted or len(rows) < batch:
             break
     if not shown:
@@ -70,7 +72,11 @@ def with_redundancy(record: Record, rules: LazyTable, columns: list[str]) -> Sql
 
 
 def _fold(
-    rows: list[tuple[Any, ...]], attribute_of: dict[int, str], wanted: int
+    rows: list[tuple[Any, ...]],
+    attribute_of: dict[int, str],
+    wanted: int,
+    *,
+    needs_clear_gain: bool,
 ) -> tuple[dict[int, Sides], int, int]:
     """The rules to show; and how many others were redundant, and how many alike."""
     shown: dict[int, Sides] = {}
@@ -79,7 +85,8 @@ def _fold(
         if len(shown) == wanted:
             break
         rule = set(antecedent), set(consequent)
-        if is_redundant or (len(antecedent) > 1 and not _gains_clearly(*evidence)):
+        is_in_doubt = needs_clear_gain and len(antecedent) > 1 and not is_redundant
+        if is_redundant or (is_in_doubt and not _gains_clearly(*evidence)):
             redundant += 1
         elif any(_rearranges(rule, better, attribute_of) for better in shown.values()):
             alike += 1
