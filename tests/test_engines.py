@@ -13,6 +13,7 @@ import pytest
 from engines import DuckDBBench
 from helpers import itemsets_of, lines_of, random_baskets, rules_of
 
+import sqlmine
 from sqlmine.mining import pairs, parts
 
 VIEWS = "rules itemsets rule_items itemset_items levels rule_tests itemset_kinds pairs"
@@ -115,6 +116,9 @@ def test_a_long_table_from_mining_to_dropping(both, engine, reference, monkeypat
 
     with duckdb.connect(result.publish(tmp_path / "copy.duckdb")) as copy:
         tests = copy.sql("FROM shop_rule_tests").to_arrow_table().to_pylist()
+        copied, lines = sqlmine.connect(copy).result("shop"), reference.frame(rows)
+        assert repr(copied.bundles()) == repr(expected.bundles())
+        assert all(each.new_support_count == each.support_count for each in copied.evaluate(lines))
     assert_alike(tests, reference.view("shop_rule_tests"))
     engine.db.drop("shop")
     assert engine.view("sqlmine_results") == []

@@ -288,3 +288,10 @@ def test_baskets_typed_after_an_id_and_a_colon(db, tmp_path, mark):
     path.write_text("".join(f"{n}: 1{mark}2\n" for n in range(600)) + "3")
     with pytest.raises(SqlmineError, match=r"Line 601 .* no id"):
         db.mine(path, min_count=1)
+
+
+@pytest.mark.parametrize(("second_line", "transactions"), [("-,,kg", 2), ("-,tea,2", 3)])
+def test_a_line_of_units_is_no_transaction(db, tmp_path, second_line, transactions):
+    path = tmp_path / "lines.csv"
+    path.write_text(f"order,item,amount\n{second_line}\n1,tea,1\n1,jam,1\n2,tea,3\n")
+    assert db.mine(path, min_count=1).transactions_mined == transactions

@@ -1,7 +1,7 @@
 """The first screen: distinct findings, where a plain ranking would repeat one twenty times."""
 
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 from math import sqrt
 from typing import Any
 
@@ -31,10 +31,11 @@ def distinct_findings(engine: Engine, record: Record, request: RuleSelection) ->
         return replace(rules, limit=request.limit, noun=noun)
     attributes = query("results/item_attributes", items=record.table("items"))
     attribute_of = dict(engine.rows(attributes))
-    for attempt in count():
-        batch = FIRST_BATCH * 30**attempt
+    for batch in chain([FIRST_BATCH], (30 * FIRST_BATCH * 5**step for step in count())):
         rows = engine.rows(with_redundancy(record, rules.head(batch), EVIDENCE))
-        shown, redundant, alike = _fold(rows, attribute_of, wanted, needs_clear_gain=not attempt)
+        shown, redundant, alike = _fold(
+            rows, attribute_of, wanted, needs_clear_gain=batch == FIRST_BATCH
+        )
         if len(shown) < wanted and len(rows) == FIRST_BATCH:  # looking further takes long
             shown, redundant, alike = _fold(rows, attribute_of, wanted, needs_clear_gain=False)
         if len(shown) == wanted or len(rows) < batch:

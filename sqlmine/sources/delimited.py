@@ -24,7 +24,7 @@ def read_delimited(path: Path, name: str, decoded: Decoded, settings: Reading) -
     structure = find_structure(lines, name, settings, default)
     shared = {
         "path": str(path),
-        "skipped": structure.skipped + structure.has_header,
+        "skipped": structure.skipped + structure.has_header + structure.has_units,
         "delimiter": structure.delimiter,
     }
     notes = _notes(name, structure, decoded)
@@ -72,6 +72,8 @@ def _notes(name: str, structure: Structure, decoded: Decoded) -> list[str]:
         findings.append("has no header")
     elif not structure.names:
         findings.append("has a header")
+    if structure.has_units:
+        findings.append("has a line of units below its header")
     if structure.id_name:
         findings.append("starts each basket with a cell that is not an item")
     return [f"Took it that {name} {' and '.join(findings)}."] if findings else []

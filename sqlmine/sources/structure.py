@@ -39,6 +39,7 @@ class Structure:
     names: list[str]  # empty if each line is a basket of any length
     id_name: str | None = None  # if such a line starts with an id
     has_colon: bool = False  # after that id, in place of a delimiter
+    has_units: bool = False  # in a line below the header
 
 
 def find_structure(lines: list[str], name: str, settings: Reading, default: str) -> Structure:
@@ -66,7 +67,8 @@ def find_structure(lines: list[str], name: str, settings: Reading, default: str)
         return Structure(delimiter, first.line, has_header, [], id_name if has_id else None)
     has_header = _is_header(first, body, settings) if settings.header is None else settings.header
     names = _column_names(first.cells if has_header else [""] * len(first.cells))
-    return Structure(delimiter, first.line, has_header, names)
+    has_units = has_header and _is_units(first, body)
+    return Structure(delimiter, first.line, has_header, names, has_units=has_units)
 
 
 def _has_colons(lines: list[str]) -> bool:
@@ -153,6 +155,19 @@ def _is_header(first: Row, body: list[Row], settings: Reading) -> bool:
         return _is_novel(first, body) and not any(mark in first.cells[0] for mark in DELIMITERS)
     is_data = len(first.cells) == 2 and is_number(first.cells[0])
     return not is_data and (any(map(is_heading, first.filled)) or _is_novel(first, body))
+
+
+def _is_units(header: Row, body: list[Row]) -> bool:
+    """Whether the first row has a dash where the others have a numeric id, and no data."""
+    if len(body) < 3 or body[0].line != header.line + 1 or not names_id(header.cells[0]):
+        return False
+    first, *others = body
+    return (
+        first.cells[0] == "-"
+        and all(is_number(row.cells[0]) for row in others)
+        and not _recurs([first.filled], others)
+        and not any(map(is_number, first.filled))
+    )
 
 
 def _is_basket_header(first: Row, body: list[Row]) -> bool:
