@@ -1,11 +1,11 @@
 """The connection to a database, and the verbs that make and manage results."""
 
-from contextlib import nullcontext
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Self
 
 import duckdb
 
+from sqlmine.applying.comparison import comparison_of_run
 from sqlmine.engines.base import Engine
 from sqlmine.engines.opening import open_engine
 from sqlmine.errors import SqlmineError
@@ -15,15 +15,16 @@ from sqlmine.paths import matching_files
 from sqlmine.presentation.progress import progress
 from sqlmine.profiling import Profile, profile
 from sqlmine.result import Result
-from sqlmine.results.catalog import Catalog
+from sqlmine.results.catalog import Catalog, writing
 from sqlmine.results.lazy import LazyTable
+from sqlmine.results.naming import Naming
 from sqlmine.results.publishing import Publisher
-from sqlmine.results.record import PUBLISHED
-from sqlmine.results.storing import default_name, kept_relations, store
+from sqlmine.results.record import PUBLISHED, Record
+from sqlmine.results.storing import describe, kept_relations, store
 from sqlmine.settings import UNSTORED, Connecting, Inducing, Lagging, Mining, Negatives, Reading
 from sqlmine.sources.origins import open_origin
 from sqlmine.sources.reading import read_transactions
-from sqlmine.sql import Sql, folded
+from sqlmine.sql import Sql
 from sqlmine.wording import spell
 
 if TYPE_CHECKING:
@@ -45,6 +46,8 @@ def connect(
 
 
 class Database:
+    """Threads may share one, and its results. They take turns on its connection."""
+
     def __init__(self, engine: Engine, *, is_fleeting: bool = False) -> None:
         """A fleeting result is only printed, once: it needs just its rules, and no copy of a file."""
         self._engine = engine
@@ -78,26 +81,29 @@ class Database:
         """Describe a source's transactions, and what several supports would yield."""
         self._engine.require_duckdb("profile")
         with (
+            self._engine.session(),
             open_origin(self._engine, settings) as origin,
             progress() as report,
             self._engine.workspace(report) as work,
         ):
-            return profile(work, read_transactions(work, origin, settings))
+            with self._engine.in_order():
+                data = read_transactions(work, origin, settings)
+            return profile(work, data)
 
     def result(self, name: str) -> Result:
         """A stored result."""
-        return Result(self._engine, Catalog(self._engine).get(name).name)
+        return Result(self._engine, self._catalog().get(name).name)
 
     def results(self) -> LazyTable:
         """List the stored results."""
         shown = ["name", "kind", "source", "transactions", "is_materialized", "mined_at"]
-        select = Catalog(self._engine).listing().select
+        select = self._catalog().listing().select
         order = [Sql("name"), Sql("schema_name")]
         return LazyTable(self._engine, select, order, "result", shown_columns=shown)
 
     def refresh(self, name: str, source: object = None) -> Result:
         """Mine a result again: its stored settings on today's data."""
-        record = Catalog(self._engine).get(name)
+        record = self._catalog().get(name)
         settings = {**record.settings, "name": record.name, "materialize": record.is_materialized}
         origin = record.details.origin
         for option in (option for option, value in settings.items() if value == UNSTORED):
@@ -116,43 +122,50 @@ class Database:
             )
         miner = MINERS[record.kind]
         whence = record.whence() if source is None else {"source": source}
-        result = self._run(miner, miner.options(**whence, **settings))
-        if "comparison" in record.details.views:
-            result.compare()
-        return result
+        return self._run(miner, miner.options(**whence, **settings), record)
 
     def drop(self, name: str) -> None:
         """Remove a result, with its views."""
-        catalog = Catalog(self._engine)
-        Publisher(catalog).drop(catalog.get(name))
+        with writing(self._engine) as catalog:
+            Publisher(catalog).drop(catalog.get(name))
 
     def close(self) -> None:
         """Close a connection that sqlmine opened; give a borrowed one its settings back."""
         self._engine.close()
 
-    def _run(self, miner: Miner, settings: Any) -> Result:
+    def _catalog(self) -> Catalog:
+        with self._engine.snapshot():
+            return Catalog(self._engine)
+
+    def _run(self, miner: Miner, settings: Any, refreshed: Record | None = None) -> Result:
         engine = self._engine
-        with progress() as report, open_origin(engine, settings) as origin:
-            catalog = Catalog(engine)
-            views = ["rules"] if self._is_fleeting else miner.views
-            name = settings.name or default_name(catalog, origin, miner.kind, miner.suffix)
-            Publisher(catalog).check_name(name, views)
-            if folded(origin.reference) in (folded(f"{name}_{view}") for view in miner.views):
-                raise SqlmineError(
-                    f"The result would replace its own source. Choose another {spell('name')}."
-                )
+        styles = refreshed.details.styles.for_refresh() if refreshed else None
+        is_compared = refreshed is not None and "comparison" in refreshed.details.views
+        views = ["rules"] if self._is_fleeting else miner.views + ["comparison"] * is_compared
+        with (
+            engine.session(),
+            progress() as report,
+            open_origin(engine, settings, styles) as origin,
+        ):
+            stem = origin.default_name + miner.suffix
+            naming = Naming(
+                settings.name, stem, miner.kind, origin, settings, views, settings.materialize
+            )
+            with engine.snapshot():  # a name that cannot be used is refused before the work
+                naming.choose(catalog := Catalog(engine))
             with engine.workspace(report) as work:
-                setup = len(work.script)
-                data = miner.read(work, origin, settings)
+                with engine.in_order():
+                    data = miner.read(work, origin, settings)
                 if origin.is_kept:  # the script will start from the transactions that are kept
-                    del work.script[setup:]
-                with work.joins_as_written() if miner.plans_joins else nullcontext():
+                    work.script.clear()
+                with work.scripted_settings():
                     findings = miner.mine(work, data, settings)
+                record = describe(catalog, naming, data, findings, settings.stored())
+                found = dict(findings.tables)
+                if is_compared:
+                    found["comparison"] = comparison_of_run(work, record, findings.tables, data)
                 kept = {} if self._is_fleeting else kept_relations(origin, data)
-                store(
-                    work, name, miner.kind, origin, data, findings, settings.stored(), views, kept
-                )
-        return Result(engine, name)
+                return Result(engine, store(work, naming, record, found, kept))
 
     def __enter__(self) -> Self:
         return self

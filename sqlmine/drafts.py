@@ -1,12 +1,15 @@
 """Writing a file whole or not at all."""
 
+import os
 import shutil
-from collections.abc import Iterator
+import stat
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from sqlmine.errors import SqlmineError
+from sqlmine.paths import matching_files
+from sqlmine.scratch_folders import scratch_folder
 
 
 @contextmanager
@@ -15,11 +18,10 @@ def replacing(output: Path) -> Iterator[Path]:
     output = output.expanduser()
     is_stream = output.exists() and not (output.is_file() or output.is_dir())
     output = output if is_stream else output.resolve()
+    require_writable(output)
     try:
-        with TemporaryDirectory(
-            dir=None if is_stream else output.parent, prefix=".sqlmine-"
-        ) as folder:
-            draft = Path(folder, "draft")
+        with scratch_folder(None if is_stream else output.parent) as folder:
+            draft = folder / "draft"
             yield draft
             if is_stream:  # such as a pipe, which must stay one
                 with draft.open("rb") as rows, output.open("wb") as stream:
@@ -32,9 +34,18 @@ def replacing(output: Path) -> Iterator[Path]:
         raise SqlmineError(f"Cannot write {str(output)!r}: {error.strerror}.") from error
 
 
-def require_distinct(output: Path, inputs: list[Path]) -> None:
+def require_writable(output: Path) -> None:
+    """A rename would replace even a read-only file, and the superuser may write to any."""
+    writers = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+    if output.is_file() and not (output.stat().st_mode & writers and os.access(output, os.W_OK)):
+        raise SqlmineError(f"{str(output)!r} is read-only, so it was not replaced.")
+
+
+def require_distinct(output: Path, inputs: Iterable[str]) -> None:
+    """`inputs` are names or globs."""
     output = output.expanduser()
-    if output.exists() and any(each.exists() and output.samefile(each) for each in inputs):
+    files = (file for pattern in inputs for file in matching_files(pattern))
+    if output.is_file() and any(map(output.samefile, files)):
         raise SqlmineError(
             f"Writing {str(output)!r} would destroy data that sqlmine reads. Choose another file."
         )

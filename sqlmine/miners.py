@@ -27,7 +27,6 @@ class Miner:
     mine: Callable[[Workspace, Transactions, Any], Findings]
     views: list[str]
     read: Callable[[Workspace, Origin, Any], Transactions] = read_transactions
-    plans_joins: bool = True  # its queries are written in the order in which to join
 
 
 APRIORI = Miner(
@@ -40,8 +39,6 @@ APRIORI = Miner(
 NEGATIVE = Miner(
     "negative", "_negative", Negatives, mine_negatives, [*CORE_VIEWS, "levels", "rule_tests"]
 )
-GRI = Miner(
-    "gri", "_gri", Inducing, induce_rules, [*CORE_VIEWS, "conditions"], read_examples, False
-)
-LAGGED = Miner("lagged", "_lagged", Lagging, mine_lags, [*CORE_VIEWS, "lags"], read_log, False)
+GRI = Miner("gri", "_gri", Inducing, induce_rules, [*CORE_VIEWS, "conditions"], read_examples)
+LAGGED = Miner("lagged", "_lagged", Lagging, mine_lags, [*CORE_VIEWS, "lags"], read_log)
 MINERS = {miner.kind: miner for miner in (APRIORI, NEGATIVE, GRI, LAGGED)}

@@ -131,8 +131,7 @@ def _supports(work: Workspace, data: Transactions, items: Sql) -> LazyTable:
     settings = Mining()
     least, transactions = starting_count(work, data, settings)
     budget = Budget(work, BUDGET, least)
-    with work.joins_as_written():
-        lattice = Search(work, data, settings, Threshold(count=least), budget).lattice()
+    lattice = Search(work, data, settings, Threshold(count=least), budget).lattice()
     counts = [(each, -(-exact(each) * transactions // 1)) for each in SUPPORTS]
     select = query(
         "profile/supports",

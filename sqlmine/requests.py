@@ -3,7 +3,7 @@
 from dataclasses import MISSING, dataclass
 from typing import Any
 
-from sqlmine.kinds import NUMBER, PATH, SOURCE, SWITCH, choice, several, share, text, whole
+from sqlmine.kinds import LOOKUP, NUMBER, PATH, SOURCE, SWITCH, choice, several, share, text, whole
 from sqlmine.options import Options, option
 from sqlmine.settings import CONFIDENCE, Reading
 from sqlmine.thresholds import Share
@@ -77,6 +77,7 @@ class Applying(Reading):
     """Other data, read as the mined data were unless these say otherwise."""
 
     into: str | None = option(text("TABLE"), "Write the answer to this table.")
+    hierarchy: Any = option(LOOKUP, "A table or file to use in place of the stored hierarchy.")
 
 
 @dataclass

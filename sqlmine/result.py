@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from sqlmine.applying.comparison import compare
+from sqlmine.applying.answers import written
+from sqlmine.applying.comparison import compare, select_comparison
 from sqlmine.applying.evaluation import evaluate
 from sqlmine.applying.recommendation import (
     Predictions,
-    is_item,
     predict,
     recommend_all,
     recommend_one,
+    refuse_item_as_source,
 )
 from sqlmine.applying.tracing import trace
 from sqlmine.engines.base import Engine, Workspace
-from sqlmine.errors import SqlmineError
 from sqlmine.options import takes
 from sqlmine.presentation.progress import progress
 from sqlmine.requests import (
@@ -34,13 +35,13 @@ from sqlmine.requests import (
     Tracing,
 )
 from sqlmine.results.bundles import choose_bundles
-from sqlmine.results.catalog import Catalog
+from sqlmine.results.catalog import Catalog, latest, writing
 from sqlmine.results.folding import distinct_findings
+from sqlmine.results.inputs import require_unused
 from sqlmine.results.lazy import LazyTable
 from sqlmine.results.publishing import Publisher
 from sqlmine.results.record import Record
-from sqlmine.results.selection import require_view, select_itemsets, select_rules
-from sqlmine.sql import Sql, fragment
+from sqlmine.results.selection import select_itemsets, select_levels, select_rules
 from sqlmine.wording import counted, printable, spell
 
 if TYPE_CHECKING:
@@ -82,43 +83,47 @@ class Result:
     @takes(RuleSelection)
     def rules(self, request: RuleSelection) -> LazyTable:
         """The rules, strongest first."""
-        return select_rules(self._engine, self._record(), request)
+        return self._table(select_rules, request)
 
     @takes(ItemsetSelection)
     def itemsets(self, request: ItemsetSelection) -> LazyTable:
         """The frequent itemsets, commonest first."""
-        return select_itemsets(self._engine, self._record(), request)
+        return self._table(select_itemsets, request)
 
     @takes(RuleSelection)
     def findings(self, request: RuleSelection) -> LazyTable:
         """The top rules, without the redundant ones and the rearrangements of better ones."""
-        return distinct_findings(self._engine, self._record(), request)
+        return self._table(distinct_findings, request)
 
     @takes(Bundling)
     def bundles(self, request: Bundling) -> LazyTable:
         """Itemsets to act on, with no item used twice."""
         self._engine.require_duckdb("bundles")
-        return choose_bundles(self._engine, self._record(), request)
+        return self._table(choose_bundles, request)
 
     @takes(Comparing)
     def compare(self, request: Comparing) -> LazyTable:
         """Each item's and rule's rate in a group against the rest. It is left as a view."""
         self._engine.require_duckdb("compare")
-        return self._apply(compare, request)
+        with self._engine.session():
+            unstored, notes = self._apply(compare, request)
+            if unstored is not None:
+                return unstored
+            table = self._table(select_comparison, request)
+            table.notes.extend(notes)
+            return table
 
     @takes(Recommending)
     def recommend(self, request: Recommending) -> LazyTable:
         """Items to offer with one basket, or with each basket of a source."""
         if isinstance(request.source, list | tuple | set):
             request = replace(request, source=None, basket=request.source or [""])
-        if isinstance(request.source, str) and is_item(
-            self._engine, self._record(), request.source
-        ):
-            raise SqlmineError(
-                f"{request.source!r} is an item, not a source. Use {spell('basket', request.source)}."
-            )
+        if isinstance(request.source, str):
+            with self._engine.snapshot():
+                refuse_item_as_source(self._engine, self._record(), request.source)
         if request.basket:
-            return recommend_one(Catalog(self._engine), self.name, request)
+            offers = self._table(recommend_one, request)
+            return offers.read(partial(written, into=request.into)) if request.into else offers
         return self._apply(recommend_all, request)
 
     @takes(Applying)
@@ -144,15 +149,15 @@ class Result:
         """The levels of the search, or the SQL that it ran."""
         if request.sql:
             self._engine.require_duckdb(f"explain with {spell('sql')}")
-            catalog = Catalog(self._engine)
-            return catalog.script(catalog.get(self.name))
-        levels = fragment("SELECT * FROM $view", view=require_view(self._record(), "levels"))
-        return LazyTable(self._engine, levels, [Sql("size")], "level")
+            with self._engine.snapshot():
+                catalog = Catalog(self._engine)
+                return catalog.script(catalog.get(self.name))
+        return self._table(select_levels, request)
 
     def materialize(self) -> "Result":
         """Turn the views into tables of the same names."""
-        catalog = Catalog(self._engine)
-        Publisher(catalog).materialize(catalog.get(self.name))
+        with writing(self._engine) as catalog:
+            Publisher(catalog).materialize(catalog.get(self.name))
         return self
 
     @takes(Plotting)
@@ -160,8 +165,10 @@ class Result:
         """A chart of the chosen rules, to show in a notebook or to save."""
         from sqlmine.presentation.plots import plot
 
-        chart = plot(self._overview(request), request.kind)
+        with self._engine.snapshot():
+            chart = plot(self._overview(request), request.kind)
         if request.output:
+            require_unused(self._engine, request.output)
             chart.save(request.output)
         return chart
 
@@ -170,8 +177,9 @@ class Result:
         """Write one page, with charts and a table of the chosen rules, that opens offline."""
         from sqlmine.presentation.report import write_report
 
-        Catalog(self._engine).require_unused(request.output)
-        write_report(self._overview(request), request.output)
+        require_unused(self._engine, request.output)
+        with self._engine.snapshot():
+            write_report(self._overview(request), request.output)
         return Path(request.output)
 
     @takes(Publishing)
@@ -179,14 +187,16 @@ class Result:
         """Write the result alone to a small DuckDB file, in place of its previous copy there."""
         from sqlmine.results.sharing import publish_to
 
-        publish_to(self._engine, self._record(), request.to.expanduser())
+        with self._engine.workspace() as work, self._engine.snapshot():
+            publish_to(work, self._record(), request.to.expanduser())
         return Path(request.to)
 
     def to_mlxtend(self) -> tuple[Any, Any]:
         """The frequent itemsets and the rules, as the two pandas frames that mlxtend gives."""
         from sqlmine.presentation.interchange import mlxtend_frames
 
-        return mlxtend_frames(self.itemsets(), self.rules())
+        with self._engine.snapshot():
+            return mlxtend_frames(self.itemsets(), self.rules())
 
     def __repr__(self) -> str:
         return self.summary
@@ -194,9 +204,26 @@ class Result:
     def _apply(
         self, verb: Callable[[Workspace, Catalog, Record, Request], Answer], request: Request
     ) -> Answer:
-        catalog = Catalog(self._engine)
-        with progress() as report, self._engine.workspace(report) as work:
+        with self._engine.session(), progress() as report, self._engine.workspace(report) as work:
+            with self._engine.snapshot():
+                catalog = Catalog(self._engine)
             return verb(work, catalog, catalog.get(self.name), request)
+
+    def _table(
+        self, verb: Callable[[Engine, Record, Request], LazyTable], request: Request
+    ) -> LazyTable:
+        """A table of the result's rows, which follows a refresh but not a drop."""
+        with self._engine.snapshot():
+            record = self._record()
+            table = verb(self._engine, record, request)
+
+        def renew() -> LazyTable:
+            nonlocal record, table
+            if (now := latest(self._engine, record)) is not record:
+                record, table = now, verb(self._engine, now, request)
+            return table
+
+        return replace(table, renew=renew)
 
     def _overview(self, request: RuleSelection) -> "Overview":
         from sqlmine.presentation.overview import Overview
@@ -205,4 +232,5 @@ class Result:
         return Overview(self._engine, record, select_rules(self._engine, record, request))
 
     def _record(self) -> Record:
-        return Catalog(self._engine).get(self.name)
+        with self._engine.snapshot():
+            return Catalog(self._engine).get(self.name)

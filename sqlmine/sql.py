@@ -21,11 +21,14 @@ from sqlglot import TokenType, exp, tokenize
 from sqlglot.errors import SqlglotError
 
 from sqlmine.errors import SqlmineError
+from sqlmine.paths import located, matching_files
 
 _QUERIES = Path(__file__).parent / "queries"
 _BLANK = re.compile(r"\$([a-z_]+)(?:\{([^{}]*)\})?|#(\d?)")
 _SEPARATOR = re.compile(r"\s*(,|\+|\||\bAND|\bOR|\bUNION ALL)\s+\.\.\.\s*\Z")
 _COMMENT = re.compile(r"^\s*--.*\n|\s+-- .*", re.MULTILINE)
+_JOINED_TEXTS = re.compile(r"'\s*\|\|\s*'")
+_NAME_OR_TEXT = re.compile(r"""--.*|/\*(?s:.*?)\*/|'((?:[^']|'')*)'|"([^"]*)"|\w+(?:\.\w+)+""")
 _COMMENTED_COLUMN = re.compile(r'\bAS "?(\w+)"?,?  -- (.*)')
 
 
@@ -62,6 +65,11 @@ def nested(select: Sql) -> Sql:
     return Sql(f"({select.text})")
 
 
+def typed(columns: dict[str, str]) -> list[tuple[Sql, Sql]]:
+    """Each column's name and type."""
+    return [(identifier(name), Sql(type_name)) for name, type_name in columns.items()]
+
+
 def wide_enough(largest: int) -> Sql:
     """The faster integer type, if it holds this product."""
     return Sql("BIGINT" if largest < 2**63 else "HUGEINT")
@@ -85,6 +93,16 @@ def users_sql(text: str, what: str, dialect: str) -> Sql:
     if not _balanced([token.token_type for token in tokens]):
         raise SqlmineError(f"The brackets in {what} do not match.")
     return Sql(f"({text[: tokens[-1].end + 1]})")
+
+
+def files_named_in(text: str) -> list[str]:
+    """The full names and globs, among the names and texts in some SQL, that match files here."""
+    names = set()
+    for token in _NAME_OR_TEXT.finditer(_JOINED_TEXTS.sub("", text)):
+        name = token[token.lastindex or 0].replace("''", "'")
+        if re.search(r"\w", name):
+            names |= {name, f"{name}/**/*.parquet"}  # DuckDB reads a folder of Parquet too
+    return sorted(located(name) for name in names if matching_files(name))
 
 
 def name_parts(dotted: str) -> list[str]:

@@ -43,6 +43,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def printable_lines(text: str) -> str:
+    return "\n".join(map(printable, text.split("\n")))
+
+
 def printable(text: str) -> str:
     """Text with its control characters written out, so that a terminal does not obey them."""
     return _CONTROLS.sub(lambda control: ascii(control[0])[1:-1], text)

@@ -69,11 +69,11 @@ def test_the_family_is_every_rule_that_could_be_formed(mine, connection, options
     possible = Counter(
         len(a | b) for a, b in oracle.asked_rules([range(6)], min_count=1, **options)
     )
-    families = dict(
-        connection.execute(
-            "SELECT size, family FROM _sqlmine.r1_levels WHERE family > 0"
-        ).fetchall()
-    )
+    [(levels,)] = connection.execute(
+        "SELECT 'r' || result_id || '_levels' FROM _sqlmine.results"
+    ).fetchall()
+    select = f"SELECT size, family FROM _sqlmine.{levels} WHERE family > 0"
+    families = dict(connection.execute(select).fetchall())
     assert families == possible
 
 

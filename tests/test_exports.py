@@ -24,7 +24,7 @@ def rules(mine):
 def test_tables_keep_their_values(rules, tmp_path, connection):
     expected = rules.values(["antecedent", "consequent", "lift", "conviction"])
     for name in ("rules.csv", "rules.parquet", "rules.xlsx"):
-        rules.export(tmp_path / name)
+        rules.export(tmp_path / name, exact=True)
     stored = connection.execute(
         f"SELECT antecedent, consequent, lift, conviction FROM '{tmp_path}/rules.parquet'"
     )

@@ -1,16 +1,19 @@
 """Each item's and rule's rate in a group against the rest, counted in every group."""
 
-from sqlmine.applying.rereading import mined_transactions, require_kind
-from sqlmine.engines.base import Workspace
+from dataclasses import replace
+
+from sqlmine.applying.rereading import Reread, in_stored_terms, mined_transactions, require_kind
+from sqlmine.engines.base import Engine, Workspace
 from sqlmine.errors import SqlmineError, TooLargeError
 from sqlmine.mining.matching import match_sets
 from sqlmine.requests import Comparing
-from sqlmine.results.catalog import Catalog
+from sqlmine.results.catalog import Catalog, writing
 from sqlmine.results.lazy import LazyTable
 from sqlmine.results.publishing import Publisher
 from sqlmine.results.record import Record
 from sqlmine.results.selection import filtered, ordering, shown_columns, significance
 from sqlmine.results.views import Views
+from sqlmine.sources.transactions import Transactions
 from sqlmine.sql import Sql, identifier, nested, query
 from sqlmine.wording import spell
 
@@ -18,22 +21,44 @@ MOST_CELLS = 100_000_000
 SHOWN = ["antecedent", "consequent", "support_count", "rate", "rest_rate", "ratio", "holm_p"]
 
 
-def compare(work: Workspace, catalog: Catalog, record: Record, request: Comparing) -> LazyTable:
+def compare(
+    work: Workspace, catalog: Catalog, record: Record, request: Comparing
+) -> tuple[LazyTable | None, list[str]]:
+    """Stores the comparison, if the result lacks it, and gives notes on it.
+
+    Where it cannot be stored, on a read-only connection, it gives the table too.
+    """
     require_kind(record, "compare", "apriori")
     if not record.form.group_columns:
         raise SqlmineError(f"compare needs groups: mine with {spell('by')}.")
-    rows, conditions = record.view("comparison"), significance(request.significant)
-    notes: list[str] = []
-    select = filtered(work.engine, rows, conditions, request.filter)
+    if "comparison" in record.details.views:
+        return None, []
+    reread = mined_transactions(work, record)
+    cells = _comparison(work, record, record.tables(), reread)
+    if record.home != catalog.home:
+        tables = record.tables() | {"comparison": nested(cells)}
+        rows = Views(work.engine, record, tables)["comparison"].select
+        select = work.answer(_chosen(work.engine, nested(rows), request))
+        return replace(_table(work.engine, record, select, request), notes=reread.notes), []
+    with writing(work.engine) as now:
+        if (stored := now.get(record.name)).result_id != record.result_id:
+            raise SqlmineError(f"{record.name} was mined again meanwhile. Try once more.")
+        Publisher(now).extend(stored, "comparison", cells)
+    return None, reread.notes
+
+
+def select_comparison(engine: Engine, record: Record, request: Comparing) -> LazyTable:
     if "comparison" not in record.details.views:
-        cells, notes = _comparison(work, record)
-        if record.home == catalog.home:
-            Publisher(catalog).extend(record, "comparison", cells)
-        else:  # on a read-only connection
-            tables = record.tables() | {"comparison": nested(cells)}
-            rows = nested(Views(work.engine, record, tables)["comparison"].select)
-            select = work.answer(filtered(work.engine, rows, conditions, request.filter))
-    order, sorted_by = ordering(work.engine, select, request.sort)
+        raise SqlmineError(f"{record.name} has been mined anew. Compare it again.")
+    return _table(engine, record, _chosen(engine, record.view("comparison"), request), request)
+
+
+def _chosen(engine: Engine, rows: Sql, request: Comparing) -> Sql:
+    return filtered(engine, rows, significance(request.significant), request.filter)
+
+
+def _table(engine: Engine, record: Record, select: Sql, request: Comparing) -> LazyTable:
+    order, sorted_by = ordering(engine, select, request.sort)
     rest = [
         Sql("p"),
         Sql("support_count DESC"),
@@ -41,12 +66,22 @@ def compare(work: Workspace, catalog: Catalog, record: Record, request: Comparin
         *map(identifier, record.form.group_columns),
     ]
     shown = shown_columns(record, SHOWN + sorted_by)
-    return LazyTable(work.engine, select, order + rest, "comparison", request.limit, shown, notes)
+    return LazyTable(engine, select, order + rest, "comparison", request.limit, shown)
 
 
-def _comparison(work: Workspace, record: Record) -> tuple[Sql, list[str]]:
-    tables, clustered = record.tables(), "customer" in record.settings
-    reread = mined_transactions(work, record)
+def comparison_of_run(
+    work: Workspace, record: Record, found: dict[str, Sql], data: Transactions
+) -> Sql:
+    """For a result that is not stored yet, so that the two are stored together or not at all."""
+    tables = {name: nested(select) for name, select in found.items()}
+    script = list(work.script)
+    cells = _comparison(work, record, tables, in_stored_terms(work, record, tables, data))
+    work.script = script
+    return cells
+
+
+def _comparison(work: Workspace, record: Record, tables: dict[str, Sql], reread: Reread) -> Sql:
+    clustered = "customer" in record.settings
     items = work.table("items", query("compare/pooled_items", items=reread.items))
     tests = work.table(
         "tests",
@@ -84,4 +119,4 @@ def _comparison(work: Workspace, record: Record) -> tuple[Sql, list[str]]:
         "tested", query("compare/tested", tests=exact, clustered=[tails] * clustered)
     )
     adjusted = query("statistics/adjusted", tests=query("results/stored", table=tested), p=Sql("p"))
-    return query("compare/stored", adjusted=adjusted, tests=tests), reread.notes
+    return query("compare/stored", adjusted=adjusted, tests=tests)

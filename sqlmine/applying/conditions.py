@@ -7,7 +7,7 @@ from sqlmine.sources.chosen import Chosen
 from sqlmine.sources.origins import Origin
 from sqlmine.sources.records import cell, read_records
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql import Sql, fragment, query
+from sqlmine.sql import Sql, fragment, nested, query
 
 
 def read_conditions(
@@ -52,8 +52,9 @@ def read_conditions(
         classes=[(name, cell(name)) for name in targets],
     )
     lines = work.table("lines", select)
+    keys = nested(query("sources/item_keys", lines=lines))
     dictionary = work.table(
-        "dictionary", query("sources/dictionary", lines=lines, names=[], attributes=targets)
+        "dictionary", query("sources/dictionary", keys=keys, names=[], attributes=targets)
     )
     return Transactions(
         lines, description, dictionary, weighted=bool(settings.weight), chosen={"transaction": ids}

@@ -1,6 +1,7 @@
 """The rules' counts on other data."""
 
 from dataclasses import replace
+from typing import Any
 
 from sqlmine.applying.answers import deliver
 from sqlmine.applying.rereading import Reread, other_transactions, require_kind
@@ -12,7 +13,7 @@ from sqlmine.mining.limits import Guard
 from sqlmine.mining.measures import measured
 from sqlmine.requests import Applying
 from sqlmine.results.catalog import Catalog
-from sqlmine.results.lazy import LazyTable
+from sqlmine.results.lazy import Fetch, LazyTable
 from sqlmine.results.record import Record
 from sqlmine.results.selection import rule_sides, shown_columns, ties
 from sqlmine.settings import Limits
@@ -54,21 +55,38 @@ def evaluate(work: Workspace, catalog: Catalog, record: Record, request: Applyin
     answer = deliver(work, catalog, select, request.into)
     order = [Sql("lift DESC"), *ties("rule_id")]
     shown = shown_columns(record, SHOWN)
-    return LazyTable(
-        work.engine, answer, order, "rule", None, shown, reread.notes, rule_sides(record)
-    )
+    fetch = _own_sides(work, record)
+    return LazyTable(work.engine, answer, order, "rule", None, shown, reread.notes, fetch)
+
+
+def _own_sides(work: Workspace, record: Record) -> Fetch:
+    """The answer outlasts a refresh, so it needs its own copy of what its rule ids stand for."""
+    copies = {
+        name: work.answer(
+            fragment("SELECT $columns FROM $table", columns=Sql(columns), table=record.table(name))
+        )
+        for name, columns in (
+            ("items", "item_id, item, negated"),
+            ("itemsets", "itemset_id, item_ids"),
+        )
+    }
+
+    def fetch(table: LazyTable) -> list[tuple[Any, ...]]:
+        tables = {name: nested(rows) for name, rows in copies.items()}
+        return rule_sides(record.form.stride, tables)(table)
+
+    return fetch
 
 
 def _by_levels(work: Workspace, reread: Reread, itemsets: Sql) -> Sql:
     """Apriori's sets come with all their subsets, so the level counters serve."""
     coded, limits = Coded(reread.census, reread.items), Limits()
-    with work.joins_as_written():
-        counter = make_counter(work, coded, "auto", Guard(limits.max_itemsets, limits.max_rules))
-        items = work.table(
-            "counts", query("applying/item_counts", counts=counter.item_counts(), items=coded.items)
-        )
-        singles = nested(fragment("SELECT * FROM $itemsets WHERE size = 1", itemsets=itemsets))
-        larger = count_sets(work, coded, counter, itemsets, singles)
+    counter = make_counter(work, coded, "auto", Guard(limits.max_itemsets, limits.max_rules))
+    items = work.table(
+        "counts", query("applying/item_counts", counts=counter.item_counts(), items=coded.items)
+    )
+    singles = nested(fragment("SELECT * FROM $itemsets WHERE size = 1", itemsets=itemsets))
+    larger = count_sets(work, coded, counter, itemsets, singles)
     return fragment(
         "SELECT * FROM $items UNION ALL SELECT * FROM $larger", items=items, larger=larger
     )

@@ -1,9 +1,10 @@
 """The best rules that a basket sets off: as items to offer, or as a class."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from sqlmine.applying.answers import deliver
-from sqlmine.applying.rereading import Reread, other_transactions, require_kind
+from sqlmine.applying.rereading import Reread, ancestry_for, other_transactions, require_kind
 from sqlmine.engines.base import Engine, Workspace
 from sqlmine.errors import SqlmineError, unknown
 from sqlmine.mining.matching import Matched
@@ -12,10 +13,10 @@ from sqlmine.paths import matching_files
 from sqlmine.requests import Predicting, Recommending
 from sqlmine.results.catalog import Catalog
 from sqlmine.results.lazy import LazyTable
-from sqlmine.results.publishing import Publisher
 from sqlmine.results.record import Record
 from sqlmine.results.selection import filtered
 from sqlmine.sources.origins import find_table
+from sqlmine.sources.spellings import spelling_key
 from sqlmine.sql import Sql, fragment, identifier, nested, query
 from sqlmine.wording import counted, spell
 
@@ -29,29 +30,19 @@ class Predictions(LazyTable):
     baseline: float | None = None  # of always predicting the commonest class
 
 
-def is_item(engine: Engine, record: Record, text: str) -> bool:
-    """Whether it names one of the result's items, and no table or file."""
+def refuse_item_as_source(engine: Engine, record: Record, text: str) -> None:
     if find_table(engine.objects(), text) or matching_files(text):
-        return False
-    return (text,) in engine.rows(query("results/item_names", items=record.table("items")))
+        return
+    if (text,) in engine.rows(query("results/item_names", items=record.table("items"))):
+        raise SqlmineError(f"{text!r} is an item, not a source. Use {spell('basket', text)}.")
 
 
-def recommend_one(catalog: Catalog, name: str, request: Recommending) -> LazyTable:
-    engine, record = catalog.engine, catalog.get(name)
+def recommend_one(engine: Engine, record: Record, request: Recommending) -> LazyTable:
     require_kind(record, "recommend", "apriori")
     if request.source is not None or request.query:
         raise SqlmineError(f"Give either {spell('basket')} or a source of baskets.")
     tables = record.tables()
-    ancestry = [table for part, table in tables.items() if part == "source_ancestry"]
-    known = engine.rows(
-        query(
-            "applying/basket_items",
-            items=tables["items"],
-            names=request.basket,
-            fold=record.fold,
-            ancestry=ancestry,
-        )
-    )
+    known = _basket_items(engine, record, request)
     item_ids = sorted({item_id for item_id, _ in known}) or [0]
     fired = nested(
         query("applying/antecedents_within", itemsets=tables["itemsets"], item_ids=item_ids)
@@ -64,8 +55,6 @@ def recommend_one(catalog: Catalog, name: str, request: Recommending) -> LazyTab
         top=request.top,
         extras=list(map(identifier, record.form.group_columns)),
     )
-    if request.into:
-        offers = query("results/stored", table=Publisher(catalog).write_table(request.into, offers))
     unseen = [item for item in request.basket if item and item not in {name for _, name in known}]
     names = query("results/item_names", items=tables["items"])
     frequent = [name for (name,) in engine.rows(names)] if unseen else []
@@ -76,6 +65,27 @@ def recommend_one(catalog: Catalog, name: str, request: Recommending) -> LazyTab
     if request.filter:
         table.types  # noqa: B018 (a mistake in it should show now)
     return table
+
+
+def _basket_items(engine: Engine, record: Record, request: Recommending) -> list[tuple[Any, ...]]:
+    """Rows of a stored item's id, and the name in the basket that stands for it."""
+    with Workspace(engine) as work:
+        ancestry = ancestry_for(work, record, request, whole=False)
+        texts = {
+            "name": "name",
+            "item": "CAST(item AS VARCHAR)",
+            "given": "given.code",
+            "code": "ancestry.code",
+        }
+        select = query(
+            "applying/basket_items",
+            items=record.table("items"),
+            names=request.basket,
+            fold=record.fold,
+            ancestry=[ancestry] * bool(ancestry),
+            **{f"{name}_key": spelling_key(Sql(text), record.fold) for name, text in texts.items()},
+        )
+        return engine.rows(select)
 
 
 def recommend_all(

@@ -12,8 +12,10 @@ from sqlmine.mining.matching import Matched, match_sets
 from sqlmine.requests import Applying
 from sqlmine.results.record import PUBLISHED, Record
 from sqlmine.settings import Mining, Opening, Reading
+from sqlmine.sources.hierarchy import read_ancestry
 from sqlmine.sources.origins import Origin, open_origin
 from sqlmine.sources.reading import read_transactions
+from sqlmine.sources.spellings import spelling_key
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql import Sql, folded, fragment, identifier, query
 from sqlmine.wording import counted, spell
@@ -76,7 +78,9 @@ def mined_transactions(work: Workspace, record: Record) -> Reread:
     known |= {"max_basket_size", "customer"}
     settings = Mining(**record.whence(), **{k: v for k, v in record.settings.items() if k in known})
     if "source_lines" in tables and record.kind == "gri":
-        return _in_stored_terms(work, record, read_conditions(work, record, None, settings))
+        return in_stored_terms(
+            work, record, record.tables(), read_conditions(work, record, None, settings)
+        )
     if "source_lines" in tables:
         kept: dict[str, Any] = {
             name.removeprefix("source_"): table
@@ -87,11 +91,12 @@ def mined_transactions(work: Workspace, record: Record) -> Reread:
         data = Transactions(
             description=record.source, weighted=weighted, chosen=record.settings, **kept
         )
-        return _in_stored_terms(work, record, data)
+        return in_stored_terms(work, record, record.tables(), data)
     if record.details.origin == "frame":
         raise SqlmineError(f"Give the data to read, as a source or as {spell('query')}.")
-    origin = work.hold(open_origin(work.engine, settings))
-    reread = _in_stored_terms(work, record, _read(work, record, origin, settings))
+    origin = work.hold(open_origin(work.engine, settings, record.details.styles))
+    data = _read(work, record, origin, settings, tables.get("source_ancestry"))
+    reread = in_stored_terms(work, record, tables, data)
     changed = query("applying/changed_items", stored=record.table("items"), items=reread.items)
     if (
         record.details.checksum_differs(reread.census.checksum)
@@ -108,20 +113,21 @@ def other_transactions(
     """The request's source, read like the mined one as far as its columns allow."""
     reading = {each.name: each.default for each in fields(Reading)}
     given = {k: v for k, v in request.given().items() if k in reading and v is not reading[k]}
-    if not given:
+    if not given and request.hierarchy is None:
         return mined_transactions(work, record)
     if not given.keys() & {"source", "query"}:
-        if record.details.origin == "frame":
+        if record.details.origin in ("frame", PUBLISHED):
             raise SqlmineError(f"Give the data to read, as a source or as {spell('query')}.")
         opening = {each.name for each in fields(Opening)} - {"where"}
         given = record.whence() | {k: v for k, v in record.settings.items() if k in opening} | given
-    origin = work.hold(open_origin(work.engine, Reading(**given)))
+    origin = work.hold(open_origin(work.engine, Reading(**given), record.details.styles))
     if request.into and folded(request.into) == folded(origin.reference):
         raise SqlmineError(f"{spell('into')} cannot be the source.")
     present = {name.casefold() for name in work.engine.columns(origin.rows.relation)}
     stored = {k: v for k, v in record.settings.items() if k in (*SHAPE, *MEANING, *inherited)}
     settings = Mining(**_applicable(stored, given, present) | given)
-    reread = _in_stored_terms(work, record, _read(work, record, origin, settings))
+    data = _read(work, record, origin, settings, ancestry_for(work, record, request, whole=True))
+    reread = in_stored_terms(work, record, record.tables(), data)
     if "layout" not in stored.keys() & settings.given().keys():
         reread.notes.extend(reread.data.notes[:1])
     if absent := [name for name in stored.get("columns", []) if name.casefold() not in present]:
@@ -160,43 +166,78 @@ def _applicable(stored: dict[str, Any], given: dict[str, Any], present: set[str]
     return options
 
 
-def _read(work: Workspace, record: Record, origin: Origin, settings: Mining) -> Transactions:
-    if record.kind == "gri":
-        return read_conditions(work, record, origin, settings)
-    return read_transactions(work, origin, settings, record.tables().get("source_ancestry"))
+def ancestry_for(work: Workspace, record: Record, request: Applying, *, whole: bool) -> Sql | None:
+    """The hierarchy that places new items. A published copy has only the part that it shows."""
+    stored = record.tables().get("source_ancestry")
+    if request.hierarchy is not None:
+        if stored is None:
+            raise SqlmineError(f"{record.name} was mined with no {spell('hierarchy')}.")
+        settings = Mining(hierarchy=request.hierarchy, level=record.settings["level"])
+        return read_ancestry(work, settings, record.settings.get("item"))[0]
+    if stored and whole and record.is_outline:
+        raise SqlmineError(f"A published copy lacks the {spell('hierarchy')}, so give it again.")
+    return stored
 
 
-def _in_stored_terms(work: Workspace, record: Record, data: Transactions) -> Reread:
+def _read(
+    work: Workspace, record: Record, origin: Origin, settings: Mining, ancestry: Sql | None
+) -> Transactions:
+    with work.engine.in_order():
+        if record.kind == "gri":
+            return read_conditions(work, record, origin, settings)
+        return read_transactions(work, origin, settings, ancestry)
+
+
+def in_stored_terms(
+    work: Workspace, record: Record, tables: dict[str, Sql], data: Transactions
+) -> Reread:
     notes = []
     if data.groups is not None:
-        columns = list(map(identifier, record.form.group_columns))
-        groups = work.table(
-            "groups",
-            query(
-                "applying/same_groups",
-                groups=data.groups,
-                stored=record.table("groups"),
-                columns=columns,
-            ),
-        )
-        lines = work.table(
-            "lines", query("applying/regrouped_lines", lines=data.lines, groups=groups)
-        )
-        new = "SELECT count(*) FROM $groups ANTI JOIN $stored USING (group_id)"
-        if unmined := work.engine.value(
-            fragment(new, groups=groups, stored=record.table("groups"))
-        ):
+        data, unmined = _regrouped(work, record, tables["groups"], data)
+        if unmined:
             notes.append(
                 f"No rules apply in {counted(unmined, 'group')} that the mined data lacked."
             )
-        data = replace(data, lines=lines, groups=groups)
     census = take_census(work, data, Threshold())
+    matches = _matching_items(work, record, tables["items"], census)
+    if work.engine.rows(query("applying/spelled_twice", matches=matches)):
+        lines = query("applying/respelled_lines", lines=data.lines, matches=matches)
+        census = take_census(work, replace(data, lines=work.table("lines", lines)), Threshold())
+        matches = _matching_items(work, record, tables["items"], census)
     known = query(
-        "applying/known_items",
-        stored=record.table("items"),
-        described=census.described_items(),
-        groups=census.groups,
-        negations_are_items=record.kind == "gri",
-        fold=record.fold,
+        "applying/known_items", stored=tables["items"], matches=matches, groups=census.groups
     )
     return Reread(census, rank_items(work, census, known).items, notes)
+
+
+def _matching_items(work: Workspace, record: Record, stored: Sql, census: Census) -> Table:
+    select = query(
+        "applying/matching_items",
+        stored=stored,
+        described=census.described_items(),
+        negations_are_items=record.kind == "gri",
+        key=spelling_key(Sql("text"), record.fold),
+    )
+    return work.table("matches", select)
+
+
+def _regrouped(
+    work: Workspace, record: Record, stored: Sql, data: Transactions
+) -> tuple[Transactions, int]:
+    """The transactions under the stored group ids, and how many groups are new."""
+    texts = [
+        [
+            fragment(f"CAST({side}.$name AS VARCHAR)", name=identifier(name))
+            for side in ("stored", "groups")
+        ]
+        for name in record.form.group_columns
+    ]
+    keys = [[spelling_key(text, Sql("")) for text in pair] for pair in texts]
+    select = query(
+        "applying/same_groups", groups=data.groups, stored=stored, texts=texts, keys=keys
+    )
+    groups = work.table("groups", select)
+    lines = work.table("lines", query("applying/regrouped_lines", lines=data.lines, groups=groups))
+    new = "SELECT count(*) FROM $groups ANTI JOIN $stored USING (group_id)"
+    unmined = work.engine.value(fragment(new, groups=groups, stored=stored))
+    return replace(data, lines=lines, groups=groups), unmined

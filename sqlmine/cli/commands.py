@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from sqlmine.cli.flags import Commands, flags, pick, say
-from sqlmine.cli.output import Location, Output, database, show, text_stream
+from sqlmine.cli.output import Location, Output, database, show, text_stream, write_text
 from sqlmine.requests import (
     Applying,
     Bundling,
@@ -153,8 +153,9 @@ def explain(result: str, **given: Any) -> None:
     with database(given, read_only=True) as db:
         answer = db.result(result).explain(**request)
         if isinstance(answer, str):
-            with text_stream(db.results().engine, Output(**output | {"format": "table"})) as stream:
-                stream.write(answer)
+            as_text = Output(**{**output, "format": "table"})
+            with text_stream(db.results().engine, as_text) as stream:
+                write_text(answer, stream, as_text)
         else:
             show(answer, Output(**output))
 

@@ -8,10 +8,11 @@ from typing import Any, TypeVar
 
 import click
 
+from sqlmine.cli.signals import stopping_cleanly
 from sqlmine.errors import SqlmineError
 from sqlmine.kinds import PATH, SWITCH
 from sqlmine.options import declared_options
-from sqlmine.wording import SPELL_AS_FLAGS, flag, printable
+from sqlmine.wording import SPELL_AS_FLAGS, flag, printable_lines
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -23,10 +24,12 @@ PIPE_CLOSED = 141
 class Commands(click.Group):
     """Ends a user's mistake with one message, and keeps the commands in their written order."""
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def invoke(self, ctx: click.Context) -> None:
         spelling = SPELL_AS_FLAGS.set(True)
         try:
-            return super().invoke(ctx)
+            with stopping_cleanly():
+                super().invoke(ctx)
+                sys.stdout.flush()
         except SqlmineError as error:
             say(f"Error: {error}")
             ctx.exit(USER_ERROR)
@@ -34,8 +37,12 @@ class Commands(click.Group):
             say("Stopped.")
             ctx.exit(INTERRUPTED)
         except BrokenPipeError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            _discard_output()
             ctx.exit(PIPE_CLOSED)
+        except OSError as error:  # such as a full disk behind the standard output
+            _discard_output()
+            say(f"Error: {error}")
+            ctx.exit(USER_ERROR)
         finally:
             SPELL_AS_FLAGS.reset(spelling)
 
@@ -43,9 +50,14 @@ class Commands(click.Group):
         return list(self.commands)
 
 
+def _discard_output() -> None:
+    """Else Python would try to flush it again at exit, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def say(message: str) -> None:
     """Tell the user something, away from the data."""
-    click.echo("\n".join(map(printable, message.split("\n"))), err=True)
+    click.echo(printable_lines(message), err=True)
 
 
 def flags(options: type, *, only: tuple[str, ...] = ()) -> Callable[[Command], Command]:

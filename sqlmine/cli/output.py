@@ -6,18 +6,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import IO, TYPE_CHECKING, Any
 
 import sqlmine
 from sqlmine.cli.flags import pick, say
-from sqlmine.drafts import replacing, require_distinct
+from sqlmine.drafts import replacing, require_distinct, require_writable
 from sqlmine.engines.spark.session import is_spark
 from sqlmine.errors import SqlmineError
-from sqlmine.kinds import choice, text
+from sqlmine.kinds import SWITCH, choice, text
 from sqlmine.options import Options, option
 from sqlmine.presentation.formats import BINARY_FORMATS, FORMATS, format_of
+from sqlmine.scratch_folders import scratch_folder
 from sqlmine.settings import Connecting
+from sqlmine.wording import printable_lines
 
 if TYPE_CHECKING:
     from sqlmine import Database, LazyTable
@@ -40,6 +41,9 @@ class Output(Options):
         "extension of --output, else table.",
     )
     output: str | None = option(text("FILE"), "Write to this file.")
+    exact: bool = option(
+        SWITCH, "Write text as it is, even where a spreadsheet or a terminal would obey it.", False
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -49,9 +53,10 @@ class Output(Options):
             raise SqlmineError(f"{self.format} is not text: give a file with --output.")
 
     def spare(self, source: str | None) -> None:
-        """Refuse at once to write over the command's source."""
-        if self.output and source:
-            require_distinct(Path(self.output), [Path(source)])
+        """Refuse at once to write over the command's source, or over a read-only file."""
+        if self.output:
+            require_writable(Path(self.output).expanduser())
+            require_distinct(Path(self.output), ["/dev/stdin" if source == "-" else source or ""])
 
     @property
     def is_table(self) -> bool:
@@ -98,32 +103,41 @@ def show(table: "LazyTable", output: Output) -> None:
     for note in table.notes:
         say(note)
     if output.output:
-        table.export(output.output, output.format)
+        table.export(output.output, output.format, exact=output.exact)
         say(f"Wrote {output.output}.")
-    else:
-        with TemporaryDirectory() as folder:
-            table.export(Path(folder, "rows"), output.format)
-            with Path(folder, "rows").open("rb") as rows:
+        return
+    with scratch_folder() as folder:
+        table.export(folder / "rows", output.format, exact=output.exact)
+        with (folder / "rows").open("rb") as rows:
+            if sys.stdout.isatty():
+                for line in rows:
+                    write_text(line.decode(), sys.stdout, output)
+            else:
                 shutil.copyfileobj(rows, sys.stdout.buffer)
-            sys.stdout.flush()
+    sys.stdout.flush()
+
+
+def write_text(text: str, stream: IO[str], output: Output) -> None:
+    stream.write(printable_lines(text) if stream.isatty() and not output.exact else text)
 
 
 def _show_page(table: "LazyTable", output: Output) -> None:
     from sqlmine.presentation.cells import first_page
     from sqlmine.presentation.terminal import print_page
+    from sqlmine.results.lazy import SHOWN_ROWS
 
-    page = first_page(table) if table.limit is None else first_page(table, table.limit)
+    page = table.read(lambda now: first_page(now, SHOWN_ROWS if now.limit is None else now.limit))
     with text_stream(table.engine, output) as stream:
         print_page(page, stream)
 
 
 @contextmanager
 def text_stream(engine: "Engine", output: Output) -> Iterator[IO[str]]:
-    from sqlmine.results.catalog import Catalog
+    from sqlmine.results.inputs import require_unused
 
     if output.output is None:
         yield sys.stdout
         return
-    Catalog(engine).require_unused(Path(output.output))
+    require_unused(engine, Path(output.output))
     with replacing(Path(output.output)) as draft, draft.open("w", encoding="utf-8") as stream:
         yield stream

@@ -3,10 +3,10 @@
 import secrets
 import weakref
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
-from pathlib import Path
+from threading import RLock
 from typing import Any, Literal, Self, TypeVar
 
 from sqlmine.engines.objects import Objects
@@ -24,12 +24,43 @@ class Table(Sql):
     rows: int
 
 
+_locks: "weakref.WeakKeyDictionary[object, RLock]" = weakref.WeakKeyDictionary()
+
+
 class Engine(ABC):
     threads = 1
     is_distributed = False  # the rows are on other machines, and in no order
     has_transactions = True
     can_recurse = True  # through an aggregate, in a recursive query
-    answers: dict[Table, weakref.ref[Sql]]
+
+    def __init__(self, connection: object) -> None:
+        self._lock = _locks.setdefault(connection, RLock())  # engines may share a connection
+        self._is_in_session = False
+        self._answers: dict[Table, weakref.ref[Sql]] = {}
+        self.files_read: set[str] = set()  # names and globs, since it was opened
+
+    @contextmanager
+    def session(self) -> Iterator[None]:
+        """The connection for this thread alone, with settings under which our SQL means what it says."""
+        with self._lock:
+            if self._is_in_session:
+                yield
+                return
+            self._is_in_session = True
+            try:
+                with self._standard_settings():
+                    yield
+            finally:
+                self._is_in_session = False
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """A session whose statements all see one state of the database."""
+        with self.session(), self.transaction():
+            yield
+
+    @abstractmethod
+    def _standard_settings(self) -> AbstractContextManager[None]: ...
 
     @abstractmethod
     def rows(self, select: Sql) -> list[tuple[Any, ...]]: ...
@@ -40,11 +71,11 @@ class Engine(ABC):
 
     @abstractmethod
     def stream(self, select: Sql) -> Iterator[tuple[Any, ...]]:
-        """The rows, a few at a time. Nothing else may run until they are all read."""
+        """The rows, a few at a time. Read them all within a session, and run nothing else meanwhile."""
 
     @abstractmethod
-    def copy_into(self, file: Path, schema: str, tables: Mapping[str, Sql]) -> None:
-        """Copy relations into a schema of a DuckDB file, under new names."""
+    def sent_to(self, target: "Engine", select: Sql) -> AbstractContextManager[Sql]:
+        """The rows as a relation of a DuckDB engine, to be read once."""
 
     @abstractmethod
     def execute(self, *statements: Sql) -> None: ...
@@ -57,8 +88,8 @@ class Engine(ABC):
     def objects(self) -> Objects: ...
 
     @abstractmethod
-    def files(self) -> list[Path]:
-        """The database files that are open."""
+    def files(self) -> list[str]:
+        """The database's own files, and the names and globs that its views and macros read."""
 
     @abstractmethod
     def users_sql(self, text: str, what: str) -> Sql:
@@ -90,21 +121,33 @@ class Engine(ABC):
         """
 
     @abstractmethod
-    def tuned(self) -> AbstractContextManager[list[Sql]]:
-        """The settings that mining wants, for a while. Yields the statements that set them."""
+    def tuned(self) -> AbstractContextManager[None]:
+        """The settings that make mining fast, for a while."""
+
+    def in_order(self) -> AbstractContextManager[None]:
+        """For a while, rows keep the order of their source, if they have one."""
+        return nullcontext()
+
+    def users_settings(self) -> AbstractContextManager[None] | None:
+        """What puts the user's settings back for a while, if the session has overridden any."""
+        return None
+
+    def script_settings(self) -> tuple[list[Sql], list[Sql]]:
+        """The statements that set up any client for a script of ours, and that undo this."""
+        return [], []
+
+    def rehearse(self, relation: Sql) -> None:
+        """Fail now if a file is malformed, where failing later would abort the caller's transaction."""
+        return
 
     @abstractmethod
-    def joins_as_written(self) -> AbstractContextManager[tuple[list[Sql], list[Sql]]]:
-        """For a while, each join streams its left side past a hash table of its right side.
-
-        Yields the statements that start and end this.
-        """
-
-    @abstractmethod
-    def create_scratch(self, name: str, select: Sql, slots: int) -> tuple[Table, list[Sql]]:
+    def create_scratch(
+        self, name: str, select: Sql, slots: int, as_written: bool
+    ) -> tuple[Table, list[Sql]]:
         """A new scratch table, and the statements that made it.
 
         If not 0, `slots` says that the query groups by one integer below it, which suits an array.
+        `as_written` says that each join should stream its left side past a hash table of its right.
         """
 
     @abstractmethod
@@ -119,7 +162,13 @@ class Engine(ABC):
         """The table, read so that every thread gets a share of it."""
 
     @abstractmethod
-    def close(self) -> None: ...
+    def _disconnect(self) -> None: ...
+
+    def close(self) -> None:
+        with self._lock:
+            self.drop_scratch(list(self._answers))
+            self._answers.clear()
+            self._disconnect()
 
     def require_duckdb(self, what: str) -> None:
         if self.is_distributed:
@@ -139,39 +188,44 @@ class Engine(ABC):
 
     @contextmanager
     def workspace(self, report: Callable[[str], None] = lambda step: None) -> Iterator["Workspace"]:
-        unused = [table for table, rows in self.answers.items() if rows() is None]
-        self.drop_scratch(unused)
-        self.answers = {table: rows for table, rows in self.answers.items() if table not in unused}
-        with self.tuned() as settings, Workspace(self, settings, report) as work:
-            yield work
+        with self.session():
+            unused = [table for table, rows in self._answers.items() if rows() is None]
+            self.drop_scratch(unused)
+            for table in unused:
+                del self._answers[table]
+            with self.tuned(), Workspace(self, report) as work:
+                yield work
+
+    def keep_while_used(self, table: Table, rows: Sql) -> None:
+        self._answers[table] = weakref.ref(rows)
 
 
 class Workspace:
     """The scratch tables of one verb, dropped when it ends, and the script that made them."""
 
-    def __init__(self, engine: Engine, script: list[Sql], report: Callable[[str], None]) -> None:
+    def __init__(self, engine: Engine, report: Callable[[str], None] = lambda step: None) -> None:
         self.engine = engine
-        self.script = script
+        self.script: list[Sql] = []
         self.report = report
         self._prefix = f"_sqlmine_{secrets.token_hex(3)}"
         self._made = 0
         self._alive: list[Table] = []
         self._held = ExitStack()
 
-    def table(self, name: str, select: Sql, *, slots: int = 0) -> Table:
+    def table(self, name: str, select: Sql, *, slots: int = 0, as_written: bool = False) -> Table:
         self._made += 1
         unique_name = f"{self._prefix}_{self._made}_{name}"
-        table, statements = self.engine.create_scratch(unique_name, select, slots)
+        table, statements = self.engine.create_scratch(unique_name, select, slots, as_written)
         self._alive.append(table)
         self.script += statements
         return table
 
     @contextmanager
-    def joins_as_written(self) -> Iterator[None]:
-        with self.engine.joins_as_written() as (start, end):
-            self.script += start
-            yield
-            self.script += end
+    def scripted_settings(self) -> Iterator[None]:
+        start, end = self.engine.script_settings()
+        self.script += start
+        yield
+        self.script += end
 
     def hold(self, resource: AbstractContextManager[Held]) -> Held:
         """Keep it open until the verb ends."""
@@ -190,7 +244,7 @@ class Workspace:
         table = self.table("answer", select)
         self._alive.remove(table)
         rows = query("results/stored", table=table)
-        self.engine.answers[table] = weakref.ref(rows)
+        self.engine.keep_while_used(table, rows)
         return rows
 
     def release(self, *relations: Sql | None) -> None:

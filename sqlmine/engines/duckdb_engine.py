@@ -5,16 +5,25 @@ import re
 import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
-from pathlib import Path
 from typing import Any, Self
 
 import duckdb
 
 from sqlmine.engines.base import Engine, FrameLibrary, Table
+from sqlmine.engines.duckdb_files import in_memory
 from sqlmine.engines.duckdb_objects import DuckDBObjects
+from sqlmine.engines.duckdb_resources import claimed
+from sqlmine.engines.duckdb_settings import (
+    OPTIMIZER_OFF,
+    OPTIMIZER_ON,
+    SQL_MEANING,
+    SessionSettings,
+    resetting,
+    setting,
+)
 from sqlmine.errors import SqlmineError
 from sqlmine.paths import matching_files
-from sqlmine.sql import Sql, fragment, identifier, query, users_sql
+from sqlmine.sql import Sql, files_named_in, fragment, identifier, nested, query, typed, users_sql
 from sqlmine.wording import spell
 
 ROW_GROUP = 122_880  # DuckDB gives each of these to one thread
@@ -23,28 +32,9 @@ MOST_PARTS = 8  # each part scans the whole table
 MOST_SLOTS = 2**23 - 2
 MEMORY_PER_SLOT = 60  # bytes: up to 18, in under a third of the memory
 
-MINING_SETTINGS = {
-    "preserve_insertion_order": False,
-    "enable_progress_bar": False,
-}
-# The mining queries are written as they should run. Optimizing them further takes longer than
-# running most of them, and guesses the sizes of joins badly.
-NEEDED_OPTIMIZERS = [
-    "column_lifetime",
-    "cte_inlining",
-    "expression_rewriter",
-    "filter_pushdown",
-    "materialized_cte",
-    "statistics_propagation",
-    "top_n",
-    "unused_columns",
-]
-# From DuckDB 2 on, even a misspelt column would abort the caller's transaction.
-FORGIVING = (
-    {}
-    if duckdb.__version__.startswith("1.")
-    else {"current_transaction_invalidation_policy": "SYNTACTIC_ERRORS_DO_NOT_INVALIDATE"}
-)
+MINING_SETTINGS = {"preserve_insertion_order": False, "enable_progress_bar": False}
+# Types that pass through Arrow unharmed, whatever its settings. Any other travels as text.
+ARROW_TYPES = re.compile(r"(U?BIGINT|INTEGER|DOUBLE|VARCHAR)(\[\])?")
 HINTS = {
     "Referenced column": "Text goes in 'single quotes'.",
     "field format": "Write a date as '2024-07-01', however the data spell it.",
@@ -54,21 +44,22 @@ HINTS = {
 class DuckDBEngine(Engine):
     def __init__(
         self,
-        connection: duckdb.DuckDBPyConnection,
+        opened: AbstractContextManager[duckdb.DuckDBPyConnection],
         *,
-        owned: bool,
         read_only: bool,
-        settings: Mapping[str, object],
+        resources: Mapping[str, object],
     ) -> None:
-        self.connection = connection
+        """`opened` gives the connection, and is left when the engine closes."""
         self._closing = ExitStack()
+        self.connection = connection = self._closing.enter_context(opened)
+        super().__init__(connection)
         self._read_only = read_only
-        self._tuned = False
-        self.answers = {}
-        if owned:
-            self._closing.callback(connection.close)
+        self._settings = SessionSettings(self._run)
+        self._is_callers_transaction = self._is_own_transaction = False
         try:
-            self._closing.enter_context(self._changed(settings, "GLOBAL"))
+            with self._lock, self.explained_errors():
+                for name, value in resources.items():
+                    self._closing.enter_context(claimed(connection, name, value))
         except BaseException:
             self.close()
             raise
@@ -76,14 +67,14 @@ class DuckDBEngine(Engine):
     @classmethod
     def alone(cls, connection: duckdb.DuckDBPyConnection | None = None) -> Self:
         """On a connection of its own, by default in memory."""
-        return cls(connection or duckdb.connect(), owned=True, read_only=False, settings={})
+        return cls(connection or in_memory(), read_only=False, resources={})
 
     def rows(self, select: Sql) -> list[tuple[Any, ...]]:
-        with self.explained_errors():
-            return self.connection.execute(select.text).fetchall()
+        with self.session():
+            return self._run(select)
 
     def named_rows(self, select: Sql) -> tuple[list[str], list[tuple[Any, ...]]]:
-        with self.explained_errors():
+        with self.session(), self.explained_errors():
             answer = self.connection.execute(select.text)
             return [name for name, *_ in answer.description], answer.fetchall()
 
@@ -93,49 +84,44 @@ class DuckDBEngine(Engine):
             while batch := self.connection.fetchmany(VECTOR):
                 yield from batch
 
-    def copy_into(self, file: Path, schema: str, tables: Mapping[str, Sql]) -> None:
-        if self._in_transaction():
-            raise SqlmineError("A transaction cannot write to a second file. Commit it first.")
-        alias = f"_sqlmine_{secrets.token_hex(3)}"
-        self.execute(
-            fragment("ATTACH $file AS $alias (READ_WRITE)", file=str(file), alias=identifier(alias))
-        )
-        try:
-            self.execute(
-                fragment("CREATE SCHEMA IF NOT EXISTS $schema", schema=identifier(alias, schema))
-            )
-            for name, rows in tables.items():
-                copy = identifier(alias, schema, name)
-                self.execute(
-                    fragment("CREATE TABLE $copy AS SELECT * FROM $rows", copy=copy, rows=rows)
-                )
-        finally:
-            self.execute(fragment("DETACH $alias", alias=identifier(alias)))
+    @contextmanager
+    def sent_to(self, target: Engine, select: Sql) -> Iterator[Sql]:
+        types = self.columns(nested(select))
+        as_text = {name: "VARCHAR" for name in types if not ARROW_TYPES.fullmatch(types[name])}
+        sent = query("engines/as_types", rows=nested(select), columns=typed(types | as_text))
+        with self.session():
+            with self.explained_errors():
+                stream = _ArrowStream(self.connection.sql(sent.text))
+            with target.registered(stream) as rows:
+                yield nested(query("engines/as_types", rows=rows, columns=typed(types)))
 
     def execute(self, *statements: Sql) -> None:
         if statements:
             self.rows(Sql(";\n".join(statement.text for statement in statements)))
 
     def columns(self, relation: Sql) -> dict[str, str]:
-        describe = fragment("DESCRIBE SELECT * FROM $relation", relation=relation)
-        joined = self._in_transaction()
-        if joined:  # parse elsewhere, as a syntax error would abort it
-            with self.explained_errors(), self.connection.cursor() as aside:
-                aside.extract_statements(describe.text)
-        with self._changed(FORGIVING if joined else {}, "GLOBAL"):
-            described = self.rows(describe)
+        select = query("results/stored", table=relation)
+        with self.session():
+            if self._is_callers_transaction:
+                self._require_plan(select)
+            described = self.rows(fragment("DESCRIBE $select", select=select))
         return {name: type_name for name, type_name, *_ in described}
 
     def objects(self) -> DuckDBObjects:
         return DuckDBObjects(self, self._read_only)
 
-    def files(self) -> list[Path]:
+    def files(self) -> list[str]:
+        databases = self.rows(Sql("SELECT path FROM duckdb_databases() WHERE path IS NOT NULL"))
+        definitions = self.rows(query("engines/definitions"))
         return [
-            Path(path) for (path,) in self.rows(Sql("SELECT path FROM duckdb_databases()")) if path
+            *(path + ending for (path,) in databases for ending in ("", ".wal")),
+            *(name for (text,) in definitions for name in files_named_in(text)),
         ]
 
     def users_sql(self, text: str, what: str) -> Sql:
-        return users_sql(text, what, "duckdb")
+        checked = users_sql(text, what, "duckdb")
+        self.files_read.update(files_named_in(text))
+        return checked
 
     def in_own_dialect(self, select: Sql) -> str:
         return select.text
@@ -153,6 +139,8 @@ class DuckDBEngine(Engine):
         name = f"_sqlmine_{secrets.token_hex(3)}_frame"
         if any(getattr(getattr(frame, "index", None), "names", [])):  # pandas keeps ids there
             frame = frame.reset_index()  # type: ignore[attr-defined]
+        if isinstance(frame, duckdb.DuckDBPyRelation):
+            self.files_read.update(files_named_in(frame.sql_query()))
         if hasattr(frame, "read_next_batch"):  # a stream can be read only once
             frame = frame.read_all()  # type: ignore[attr-defined]
         try:
@@ -172,50 +160,75 @@ class DuckDBEngine(Engine):
 
     def frame(self, select: Sql, library: FrameLibrary) -> Any:
         fetch = {"pandas": "df", "polars": "pl", "pyarrow": "to_arrow_table"}[library]
-        with self.explained_errors():
+        with self.session(), self.explained_errors():
             return getattr(self.connection.sql(select.text), fetch)()
 
     @contextmanager
     def transaction(self) -> Iterator[bool]:
-        if self._in_transaction():
-            yield False
-            return
-        try:
-            self.execute(Sql("BEGIN"))
-            yield True
-            self.execute(Sql("COMMIT"))
-        except BaseException:
-            with suppress(SqlmineError):  # a failed COMMIT has rolled back already
-                self.execute(Sql("ROLLBACK"))
-            raise
+        with self.session():
+            if self._is_callers_transaction or self._is_own_transaction:
+                yield self._is_own_transaction
+                return
+            self._is_own_transaction = True
+            try:
+                self.execute(Sql("BEGIN"))
+                yield True
+                self.execute(Sql("COMMIT"))
+            except BaseException:
+                with suppress(SqlmineError):  # a failed COMMIT has rolled back already
+                    self.execute(Sql("ROLLBACK"))
+                raise
+            finally:
+                self._is_own_transaction = False
 
-    @contextmanager
-    def tuned(self) -> Iterator[list[Sql]]:
+    def tuned(self) -> AbstractContextManager[None]:
         self.threads = self.value(Sql("SELECT current_setting('threads')"))
-        # An error aborts the caller's transaction, and then no setting could be put back.
-        self._tuned = not self._in_transaction()
-        with self._changed(MINING_SETTINGS if self._tuned else {}, "SESSION") as (made, _):
-            yield made
+        return self._preferring(MINING_SETTINGS)
 
-    def joins_as_written(self) -> AbstractContextManager[tuple[list[Sql], list[Sql]]]:
-        others = self.rows(query("engines/other_optimizers", needed=NEEDED_OPTIMIZERS))
-        settings = {"disabled_optimizers": ",".join(name for (name,) in others)}
-        return self._changed(settings if self._tuned else {}, "GLOBAL")
+    def in_order(self) -> AbstractContextManager[None]:
+        return self._settings.preferred({"preserve_insertion_order": True})
 
-    def create_scratch(self, name: str, select: Sql, slots: int) -> tuple[Table, list[Sql]]:
+    def users_settings(self) -> AbstractContextManager[None] | None:
+        return self._settings.as_the_user_has_them() if self._settings.overrides_the_user else None
+
+    def script_settings(self) -> tuple[list[Sql], list[Sql]]:
+        settings = SQL_MEANING | {"preserve_insertion_order": False}
+        return [setting(*each) for each in settings.items()], list(map(resetting, settings))
+
+    def rehearse(self, relation: Sql) -> None:
+        if self._is_callers_transaction:
+            # Another connection may not see the tables that a condition on the file refers to.
+            with (
+                self.explained_errors(),
+                suppress(duckdb.CatalogException),
+                self.connection.cursor() as aside,
+            ):
+                aside.execute(query("engines/read_all", rows=relation).text).fetchall()
+
+    def create_scratch(
+        self, name: str, select: Sql, slots: int, as_written: bool
+    ) -> tuple[Table, list[Sql]]:
         table = identifier(name)
         create = fragment("CREATE TEMP TABLE $table AS\n$select", table=table, select=select)
-        array = {"perfect_ht_threshold": (slots + 1).bit_length()} if slots and self._tuned else {}
+        script, planning = [create], self._preferring({})
+        if slots:
+            array = "perfect_ht_threshold", (slots + 1).bit_length()
+            script = [setting(*array), create, resetting(array[0])]
+            planning = self._preferring(dict([array]))
+        elif as_written:
+            script = [OPTIMIZER_OFF, create, OPTIMIZER_ON]
+            if not self._is_callers_transaction:
+                planning = self._settings.without_optimizer()
         try:
-            with self._changed(array, "SESSION") as (before, after):
-                return Table(table.text, self.value(create)), [*before, create, *after]
-        except KeyboardInterrupt:  # it may have come after the table was made
+            with planning:
+                return Table(table.text, self.value(create)), script
+        except (KeyboardInterrupt, SqlmineError):  # it may have come after the table was made
             self.drop_scratch([Table(table.text, 0)])
             raise
 
     def most_slots(self) -> int:
         """Each thread has an array of its own, and arrays cannot spill."""
-        memory = self.value(Sql("SELECT parse_formatted_bytes(current_setting('memory_limit'))"))
+        memory = self.value(query("engines/memory"))
         return int(min(MOST_SLOTS, memory // (MEMORY_PER_SLOT * self.threads)))
 
     def drop_scratch(self, tables: list[Table]) -> None:
@@ -229,9 +242,8 @@ class DuckDBEngine(Engine):
             return table
         return query("engines/spread", table=table, parts=range(parts), count=parts)
 
-    def close(self) -> None:
-        self.drop_scratch(list(self.answers))
-        self.answers.clear()
+    def _disconnect(self) -> None:
+        self._settings.settle()
         self._closing.close()
 
     @contextmanager
@@ -252,35 +264,28 @@ class DuckDBEngine(Engine):
                 f"It said: {_gist(error).splitlines()[0]}"
             ) from error
         except duckdb.Error as error:
-            hint = "".join(f"\n{hint}" for cause, hint in HINTS.items() if cause in str(error))
-            raise SqlmineError(_gist(error) + hint) from error
+            raise _explained(_gist(error)) from error
 
-    def _in_transaction(self) -> bool:
-        """A nested BEGIN would abort the caller's transaction, so compare transaction ids."""
-        first, second = (self.value(Sql("SELECT txid_current()")) for _ in range(2))
-        return bool(first == second)
+    def _run(self, statement: Sql) -> list[tuple[Any, ...]]:
+        with self.explained_errors():
+            return self.connection.execute(statement.text).fetchall()
 
     @contextmanager
-    def _changed(
-        self, settings: Mapping[str, object], scope: str
-    ) -> Iterator[tuple[list[Sql], list[Sql]]]:
-        """Other settings for a while. Yields the statements that change and that restore them."""
+    def _standard_settings(self) -> Iterator[None]:
+        # A nested BEGIN would abort the caller's transaction, so compare transaction ids.
+        first, second = (self._run(Sql("SELECT txid_current()")) for _ in range(2))
+        self._is_callers_transaction = first == second
+        with self._settings.open():
+            yield
 
-        def statements(values: Mapping[str, object]) -> list[Sql]:
-            template = f"SET {scope} $name = $value"
-            return [fragment(template, name=Sql(n), value=v) for n, v in values.items()]
+    def _preferring(self, settings: Mapping[str, object]) -> AbstractContextManager[None]:
+        """An error aborts the caller's transaction, and then no setting could be put back."""
+        return self._settings.preferred({} if self._is_callers_transaction else settings)
 
-        current = fragment("SELECT $names{current_setting(#), ...}", names=list(settings))
-        before = dict(zip(settings, self.row(current), strict=True)) if settings else {}
-        # If another thread has changed a setting in the same way, it will also restore it.
-        differing = [name for name in settings if settings[name] != before[name]]
-        change = statements({name: settings[name] for name in differing})
-        restore = statements({name: _settable(before[name]) for name in differing})
-        try:
-            self.execute(*change)
-            yield change, restore
-        finally:
-            self.execute(*restore)
+    def _require_plan(self, select: Sql) -> None:
+        for kind, message in self.rows(query("engines/planning_error", select=select.text)):
+            if kind != "not implemented" and "serializ" not in message.lower():  # it was planned
+                raise _explained(message)
 
 
 class _ArrowStream:
@@ -295,6 +300,7 @@ def _gist(error: Exception) -> str:
     return re.split(r"\n+LINE \d+:", str(error))[0].strip().removeprefix("Invalid Input Error: ")
 
 
-def _settable(shown: object) -> object:
-    """DuckDB shows a size rounded down, and rounds down again when it is set to that."""
-    return re.sub(r"^(\d+\.\d)( .iB)$", r"\g<1>02\2", shown) if isinstance(shown, str) else shown
+def _explained(message: str) -> SqlmineError:
+    return SqlmineError(
+        "\n".join([message, *(HINTS[cause] for cause in HINTS if cause in message)])
+    )

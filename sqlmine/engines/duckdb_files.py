@@ -1,14 +1,29 @@
-"""Opening a DuckDB file."""
+"""Opening a DuckDB database, and clearing away what a killed process spilled from it."""
 
 import re
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import duckdb
 
 from sqlmine.errors import SqlmineError
+from sqlmine.scratch_folders import annex, scratch_folder
+from sqlmine.sql import query
 
 # BI tools lag behind DuckDB, so new files are written in a format that they read.
 OLDEST_READER = "v1.4.0"
+
+
+@contextmanager
+def in_memory() -> Iterator[duckdb.DuckDBPyConnection]:
+    """It spills beneath the current folder, as is DuckDB's way: the temporary one may be in memory."""
+    with ExitStack() as ending:
+        config = {}
+        with suppress(OSError):
+            spill = annex(ending.enter_context(scratch_folder()), Path.cwd())
+            config["temp_directory"] = str(spill)
+        yield ending.enter_context(duckdb.connect(config=dict(config)))
 
 
 def open_file(path: Path, *, read_only: bool) -> duckdb.DuckDBPyConnection:
@@ -22,9 +37,21 @@ def open_file(path: Path, *, read_only: bool) -> duckdb.DuckDBPyConnection:
             duckdb.connect(f"duckdb:{path}", config=dict(config)).close()
         elif path.suffix != ".duckdb":
             _require_native(path)
-        return duckdb.connect(path, read_only=read_only)
+        connection = duckdb.connect(path, read_only=read_only)
     except duckdb.Error as error:
         raise SqlmineError(_why_not(path, error)) from error
+    if not read_only:
+        _remove_old_spill(connection, Path(f"{path}.tmp"))
+    return connection
+
+
+def _remove_old_spill(connection: duckdb.DuckDBPyConnection, folder: Path) -> None:
+    """A writer is the only process with the file, so what it has not spilled is left over."""
+    if folder.is_dir() and connection.execute(query("engines/is_idle").text).fetchall()[0][0]:
+        with suppress(OSError):
+            for file in folder.glob("duckdb_temp_*"):
+                file.unlink()
+            folder.rmdir()
 
 
 def _require_native(path: Path) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from sqlmine.engines.base import Engine
-from sqlmine.engines.objects import TEMP, Comments, Definition, Entry, Objects, Place
+from sqlmine.engines.objects import TEMP, Comments, Definition, Entry, Objects, Place, Structure
 from sqlmine.sql import Sql, folded, fragment, identifier, query
 
 
@@ -31,10 +31,24 @@ class DuckDBObjects(Objects):
             comments.setdefault(table, {})[column] = comment
         return comments
 
+    def structure(self, table: Entry) -> Structure:
+        place = {"catalog": table.catalog, "schema": table.schema, "name": table.name}
+        constraints = self._engine.rows(query("engines/constraints", **place))
+        indexes = self._engine.rows(query("engines/indexes", **place))
+        return Structure(
+            list(self._engine.columns(table.reference)),
+            [text for (text,) in constraints],
+            {name: Sql(statement.rstrip(";")) for name, statement in indexes},
+        )
+
     @contextmanager
     def replacing(self, old: list[Entry], new: list[Definition]) -> Iterator[Callable[[], None]]:
         statements = [entry.drop() for entry in old]
         statements += [statement for definition in new for statement in _making(definition)]
+        tables = {folded(each.entry.name) for each in new if not each.entry.is_view}
+        for entry in old:
+            if not entry.is_view and folded(entry.name) in tables:
+                statements += self.structure(entry).indexes.values()
         yield lambda: self._engine.execute(*statements)
 
 

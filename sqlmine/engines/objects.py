@@ -52,6 +52,15 @@ class Definition:
     column_comments: Mapping[str, str] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Structure:
+    """What a table has besides its rows."""
+
+    columns: list[str]
+    constraints: list[str] = field(default_factory=list)
+    indexes: dict[str, Sql] = field(default_factory=dict)  # the statement that makes each
+
+
 class Objects(ABC):
     """Made for one verb. What it has looked up, it does not look up again."""
 
@@ -69,10 +78,16 @@ class Objects(ABC):
     def column_comments(self, entries: list[Entry]) -> Comments: ...
 
     @abstractmethod
+    def structure(self, table: Entry) -> Structure: ...
+
+    @abstractmethod
     def replacing(
         self, old: list[Entry], new: list[Definition]
     ) -> AbstractContextManager[Callable[[], None]]:
-        """Prepares the new objects, and yields the function that puts them in place of the old."""
+        """Prepares the new objects, and yields the function that puts them in place of the old.
+
+        A table takes over the indexes of the one that it replaces.
+        """
 
     def usable_name(self, name: str) -> str:
         """The nearest name that an object can have."""

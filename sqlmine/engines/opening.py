@@ -1,5 +1,6 @@
 """The engine for whatever a user connects to."""
 
+from contextlib import AbstractContextManager, nullcontext
 from os import PathLike
 from pathlib import Path
 
@@ -7,9 +8,10 @@ import duckdb
 
 from sqlmine.engines.base import Engine
 from sqlmine.engines.duckdb_engine import DuckDBEngine
-from sqlmine.engines.duckdb_files import open_file
+from sqlmine.engines.duckdb_files import in_memory, open_file
 from sqlmine.engines.spark.session import is_spark
 from sqlmine.errors import SqlmineError
+from sqlmine.scratch_folders import sweep
 from sqlmine.settings import Connecting
 from sqlmine.wording import spell
 
@@ -17,6 +19,7 @@ from sqlmine.wording import spell
 def open_engine(database: object, options: Connecting) -> Engine:
     settings = options.given()
     read_only = settings.pop("read_only")
+    sweep()
     if is_spark(database):
         from sqlmine.engines.spark.engine import SparkEngine
 
@@ -24,13 +27,14 @@ def open_engine(database: object, options: Connecting) -> Engine:
             raise SqlmineError(f"{spell(name)} is for DuckDB. Spark takes its own settings.")
         return SparkEngine(database, read_only=read_only)
     if isinstance(database, duckdb.DuckDBPyConnection):
-        return DuckDBEngine(database, owned=False, read_only=read_only, settings=settings)
+        return DuckDBEngine(nullcontext(database), read_only=read_only, resources=settings)
+    opened: AbstractContextManager[duckdb.DuckDBPyConnection]
     if database is None or database == ":memory:":
-        connection = duckdb.connect()
+        opened = in_memory()
     elif isinstance(database, str | PathLike):
-        connection = open_file(Path(database), read_only=read_only)
+        opened = open_file(Path(database), read_only=read_only)
     else:
         raise SqlmineError(
             f"Connect to a path, a connection or a SparkSession, not a {type(database).__name__}."
         )
-    return DuckDBEngine(connection, owned=True, read_only=read_only, settings=settings)
+    return DuckDBEngine(opened, read_only=read_only, resources=settings)

@@ -86,11 +86,12 @@ def _mine(work: Workspace, data: Transactions, settings: Mining) -> Findings:
             "retail/expected_pairs", lines=data.lines, coded_lines=coded.lines(), itemsets=itemsets
         )
         tables["expected_pairs"] = query("results/stored", table=work.table("expected", expected))
-    notes = case_twins(work, census) + small_groups(census, threshold)
+    notes = small_groups(census, threshold)
     if not rules.rows:
         notes.append(f"No rules. {why_no_rules(maker, wanted)}")
     census.require_unchanged(work)
-    return Findings(tables, form, lattice.published, rules.rows, *census.totals, notes)
+    twins = case_twins(work, census)
+    return Findings(tables, form, lattice.published, rules.rows, *census.totals, notes, {}, twins)
 
 
 def _form(work: Workspace, lattice: Lattice, settings: Mining) -> Form:

@@ -89,7 +89,9 @@ class Bitmaps(Counter):
         ]
         if len(counts) < 2:
             return counts[0] if counts else NO_COUNTS
-        self._partial_counts = [self._work.table("counts", each) for each in counts]
+        self._partial_counts = [
+            self._work.table("counts", each, as_written=True) for each in counts
+        ]
         return query("mining/bitmaps/total_counts", parts=self._partial_counts)
 
     def _start(self, needed: Sql, candidates: int, size: int) -> None:
@@ -123,7 +125,7 @@ class Bitmaps(Counter):
             )
             scaffolding.append(work.table("item_bitmaps", items))
             kinds.append(self._intersections(scaffolding[-1], pairs, "root", "partner"))
-        bitmaps = work.table("bitmaps", self._together(kinds))
+        bitmaps = work.table("bitmaps", self._together(kinds), as_written=True)
         work.release(*scaffolding)
         return bitmaps
 
@@ -156,7 +158,7 @@ class Bitmaps(Counter):
         self._size += 1
         for part, previous in self._bitmaps.items():
             narrowed = self._intersections(previous, nested(needed), "left_id", "right_id")
-            self._bitmaps[part] = self._work.table("bitmaps", narrowed)
+            self._bitmaps[part] = self._work.table("bitmaps", narrowed, as_written=True)
             self._work.release(previous)
 
     def _intersections(self, bitmaps: Table, sets: Sql, left: str, right: str) -> Sql:

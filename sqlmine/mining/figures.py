@@ -39,11 +39,22 @@ def add_figures(
         totals=[CUSTOMER] * with_customers + [BASKET_VALUE] * valued,
         valued=valued,
     )
+    matches = matched.matches
+    if census.data.has_overlaps:
+        parts = query(
+            "retail/basket_parts",
+            lines=census.data.lines,
+            items=lattice.coded.items,
+            transactions=matched.transactions,
+        )
+        matches = query(
+            "retail/values_once", matches=matches, sets=sets, parts=work.table("parts", parts)
+        )
     figures = work.table(
         "figures",
         query(
             "retail/figures",
-            matches=matched.matches,
+            matches=matches,
             transactions=matched.transactions,
             customers=with_customers,
             values=valued,

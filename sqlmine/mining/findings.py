@@ -41,6 +41,9 @@ class Findings:
     rows_left_out: int
     notes: list[str] = field(default_factory=list)
     chosen: dict[str, Any] = field(default_factory=dict)  # options that the miner settled
+    notes_on_items: list[str] = field(
+        default_factory=list
+    )  # they may name any item, so stay private
 
 
 def stride_above(largest_consequent_id: int) -> int:

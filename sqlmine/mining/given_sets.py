@@ -26,8 +26,7 @@ def count_sets(work: Workspace, coded: Coded, counter: Counter, sets: Sql, singl
         work.report(f"Counting {candidates.rows:,} sets of {size}")
         halves = query("counting/halves", steps=steps, size=size - 1)
         counts = counter.counts(nested(halves), candidates, size)
-        counted.append(
-            work.table("counted", query("counting/counted", counts=counts, steps=candidates))
-        )
+        select = query("counting/counted", counts=counts, steps=candidates)
+        counted.append(work.table("counted", select, as_written=True))
         work.release(candidates)
     return work.table("counts", fragment("$levels{SELECT * FROM # UNION ALL ...}", levels=counted))

@@ -105,13 +105,11 @@ def mine_lags(work: Workspace, data: Transactions, settings: Lagging) -> Finding
 
 
 def _log(work: Workspace, data: Transactions, items: Table, settings: Lagging) -> tuple[Log, str]:
-    entity, time = Sql("0"), Sql("transaction_id")
+    entity = Sql("0")
     if settings.entity:
-        entity, time = (
-            fragment("transaction_id.$part", part=identifier(name))
-            for name in data.chosen["transaction"]
-        )
-    index, step = period(work.engine, data.lines, time, settings.step, settings.time_format)
+        entity = fragment("transaction_id.$part", part=identifier(data.chosen["transaction"][0]))
+    is_date = work.engine.columns(data.lines)["time"] == "TIMESTAMP"
+    index, step = period(identifier("time"), settings.step, is_date=is_date)
     visits = work.table(
         "visits", query("lags/visits", lines=data.lines, entity=entity, period=index)
     )

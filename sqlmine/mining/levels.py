@@ -105,7 +105,7 @@ class LevelSearch:
             infrequent=infrequent,
             positions=level.positions if infrequent and infrequent.rows else [],
         )
-        table = self._work.table(f"candidates_{level.size + 1}", candidates)
+        table = self._work.table(f"candidates_{level.size + 1}", candidates, as_written=True)
         self._work.release(infrequent)
         return table
 
@@ -129,7 +129,7 @@ class LevelSearch:
             frequent=level.frequent,
             forbidden=[forbidden] * bool(forbidden),
         )
-        return self._work.table(f"infrequent_{level.size}", infrequent)
+        return self._work.table(f"infrequent_{level.size}", infrequent, as_written=True)
 
     def _allowed(self, level: Level, pairs: Sql) -> Sql:
         """Only pairs are checked against the constraints: pruning passes the verdict on."""
@@ -155,7 +155,7 @@ class LevelSearch:
             previous=level.size,
             size=level.size + 1,
         )
-        table = self._work.table(f"frequent_{level.size + 1}", frequent)
+        table = self._work.table(f"frequent_{level.size + 1}", frequent, as_written=True)
         self.last_id += table.rows
         return table
 

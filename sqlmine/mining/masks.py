@@ -38,7 +38,7 @@ class Masks(Counter):
             extensions=self._with_bits(nested(extensions), "left_rank"),
             words=self._words,
         )
-        previous, self._masks = self._masks, self._work.table("masks", projected)
+        previous, self._masks = self._masks, self._work.table("masks", projected, as_written=True)
         if previous is not self._baskets:
             self._work.release(previous)
         return query(

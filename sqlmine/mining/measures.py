@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from sqlmine.errors import unknown
 from sqlmine.mining.findings import Form
-from sqlmine.sql import Sql, column_comments, identifier, query
+from sqlmine.sql import Sql, column_comments, identifier, query, typed
 
 SIGNIFICANT = 0.05
 _COLUMNS = list(column_comments("results/views/rules"))
@@ -25,10 +25,6 @@ def rule_counts(form: Form, tables: Mapping[str, Sql]) -> Sql:
 def measured(form: Form, tables: Mapping[str, Sql]) -> Sql:
     extras = typed(form.rule_columns | form.group_columns)
     return query("results/views/rules", rule_counts=rule_counts(form, tables), extras=extras)
-
-
-def typed(columns: dict[str, str]) -> list[tuple[Sql, Sql]]:
-    return [(identifier(name), Sql(type_name)) for name, type_name in columns.items()]
 
 
 def check_rank_by(name: str, extras: list[str]) -> None:

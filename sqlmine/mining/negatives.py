@@ -74,11 +74,13 @@ def mine_negatives(work: Workspace, data: Transactions, settings: Negatives) -> 
         "rules": query("results/stored", table=rules),
         "levels": stored_levels(lattice, 1, 1),
     }
-    notes = case_twins(work, census)
+    notes, twins = [], case_twins(work, census)
     if not rules.rows:
         notes.append(
             f"No frequent items avoid each other. Raise {spell('max_lift')}, or lower "
             f"{spell('min_expected')} or {spell('min_support')}."
         )
     chosen = {"min_support": support} if support else {}
-    return Findings(tables, form, lattice.published, rules.rows, *census.totals, notes, chosen)
+    return Findings(
+        tables, form, lattice.published, rules.rows, *census.totals, notes, chosen, twins
+    )

@@ -63,4 +63,4 @@ def _count(work: Workspace, baskets: Baskets, occurrences: Sql, volume: int, min
     buckets = (BUCKET_SHARE * volume // minimum) | 1
     sieves = [in_array("sieve", buckets)] if buckets <= affordable and not baskets.weighted else []
     counts = query("mining/bitmaps/pair_counts", sieves=sieves, buckets=buckets, **shared)
-    return work.table("pair_counts", counts)
+    return work.table("pair_counts", counts, as_written=bool(sieves))

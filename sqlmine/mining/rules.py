@@ -23,12 +23,12 @@ class RuleMaker:
         if max_consequent == 1:  # nothing is built on these rules, so only the wanted are kept
             wanted = select(self.step())
             self._check_size(None, wanted, 0, guard)
-            return self.work.table("rules", wanted)
+            return self.work.table("rules", wanted, as_written=wanted == self.step())
         steps: list[Table] = []
         while len(steps) < max_consequent and (not steps or steps[-1].rows):
             previous = steps[-1] if steps else None
             self._check_size(previous, self.step(previous), sum(s.rows for s in steps), guard)
-            steps.append(self.work.table("rules", self.step(previous)))
+            steps.append(self.work.table("rules", self.step(previous), as_written=True))
         union = fragment("$steps{SELECT * FROM # UNION ALL ...}", steps=steps)
         rules = self.work.table("rules", select(union))
         self.work.release(*steps)

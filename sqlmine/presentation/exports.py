@@ -1,19 +1,26 @@
 """Writing a table to a file."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
 from sqlmine.drafts import replacing
 from sqlmine.presentation.formats import format_of
 from sqlmine.presentation.interchange import write_borgelt, write_pmml, write_workbook
-from sqlmine.results.catalog import Catalog
+from sqlmine.results.inputs import require_unused
 from sqlmine.results.lazy import LazyTable
 from sqlmine.sql import Sql, fragment, identifier, query
+from sqlmine.wording import printable
+
+NEVER_TEXT = ("BIGINT", "BOOLEAN", "DATE", "DECIMAL", "DOUBLE", "INTEGER", "TIMESTAMP")
+# Spreadsheets in East Asia take the full-width signs too.
+FORMULA = re.compile("^\\s*[-+=@\uff0d\uff0b\uff1d\uff20]\\s*\\S")
 
 
-def export(table: LazyTable, output: Path, format: str | None) -> None:
-    write = WRITERS[format_of(output, format)]
-    Catalog(table.engine).require_unused(output)
+def export(table: LazyTable, output: Path, format: str | None, *, exact: bool) -> None:
+    format = format_of(output, format)
+    write = _exact_csv if exact and format == "csv" else WRITERS[format]
+    require_unused(table.engine, output)
     with replacing(output) as draft:
         write(table, draft)
 
@@ -26,8 +33,24 @@ def _copy(
         engine.execute(fragment(statement, select=shape(rows), path=str(path)))
 
 
-def _csv(table: LazyTable, path: Path) -> None:
+def _exact_csv(table: LazyTable, path: Path) -> None:
     _copy(table, path, "FORMAT csv, HEADER")
+
+
+def _csv(table: LazyTable, path: Path) -> None:
+    """With no text that a spreadsheet would evaluate, or a terminal obey."""
+    cells = []
+    for name, type_name in table.types.items():
+        cell = identifier(name)
+        if not type_name.startswith(NEVER_TEXT) or type_name.endswith("]"):
+            text = fragment("CAST($cell AS VARCHAR)", cell=cell)
+            cell = query("presentation/inert", text=text, formula=FORMULA.pattern)
+        cells.append((cell, identifier("'" * bool(FORMULA.match(name)) + printable(name))))
+
+    def inert(rows: Sql) -> Sql:
+        return fragment("SELECT $cells{#1 AS #2, ...} FROM ($rows)", cells=cells, rows=rows)
+
+    _copy(table, path, "FORMAT csv, HEADER", inert)
 
 
 def _json(table: LazyTable, path: Path) -> None:

@@ -2,12 +2,12 @@
 
 import math
 import re
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 from xml.sax.saxutils import quoteattr
 
 from sqlmine.errors import SqlmineError, optional
-from sqlmine.results.catalog import Catalog
 from sqlmine.results.lazy import LazyTable
 from sqlmine.results.record import Record
 from sqlmine.sql import fragment, query
@@ -30,18 +30,25 @@ def write_workbook(table: LazyTable, path: Path) -> None:
         raise SqlmineError(
             f"A sheet holds {SHEET_ROWS:,} rows, and there are {rows:,}. Set {spell('limit')}, or use Parquet."
         )
-    options = {"constant_memory": True, "tmpdir": str(path.parent)}
-    with optional("xlsxwriter", "report").Workbook(path, options) as workbook:
-        sheet = workbook.add_worksheet(f"{table.noun}s")
-        sheet.freeze_panes(1, 0)
-        sheet.autofilter(0, 0, rows, len(table.columns) - 1)
-        bold = workbook.add_format({"bold": True})
-        for column, (name, type_name) in enumerate(table.types.items()):
-            sheet.set_column(column, column, 36 if type_name == "VARCHAR" else len(name) + 5)
-            sheet.write_string(0, column, name, bold)
-        for row, values in enumerate(table.engine.stream(table.ordered()), 1):
-            for column, value in enumerate(values):
-                _write_cell(sheet, row, column, value)
+    xlsxwriter = optional("xlsxwriter", "report")
+    # A failed write leaves the library's zip file open, to fail again when it is collected.
+    packed = BytesIO()
+    workbook = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": str(path.parent)})
+    sheet = workbook.add_worksheet(f"{table.noun}s")
+    sheet.freeze_panes(1, 0)
+    sheet.autofilter(0, 0, rows, len(table.columns) - 1)
+    bold = workbook.add_format({"bold": True})
+    for column, (name, type_name) in enumerate(table.types.items()):
+        sheet.set_column(column, column, 36 if type_name == "VARCHAR" else len(name) + 5)
+        sheet.write_string(0, column, name, bold)
+    for row, values in enumerate(table.engine.stream(table.ordered()), 1):
+        for column, value in enumerate(values):
+            _write_cell(sheet, row, column, value)
+    try:
+        workbook.close()
+    except xlsxwriter.exceptions.FileCreateError as error:
+        raise error.args[0] from None  # the system's own error
+    path.write_bytes(packed.getbuffer())
 
 
 def _write_cell(sheet: Any, row: int, column: int, value: object) -> None:
@@ -122,7 +129,7 @@ _PMML_RULE = (
 
 def _single_result(table: LazyTable, format: str) -> Record:
     """The result behind a table of rules. These formats have no place for a group or a lag."""
-    record = Catalog(table.engine).get(table.rules_of) if table.rules_of else None
+    record = table.rules_of
     if record is None or record.kind == "lagged":
         raise SqlmineError(f"The {format} format holds only plain rules. Use CSV, JSON or Parquet.")
     if groups := list(record.form.group_columns):

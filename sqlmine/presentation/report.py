@@ -11,6 +11,7 @@ from sqlmine.drafts import replacing
 from sqlmine.errors import SqlmineError, optional
 from sqlmine.presentation.overview import Overview
 from sqlmine.presentation.plots import DATASETS, MOST, specification
+from sqlmine.results.outline import outlined
 from sqlmine.wording import counted
 
 _PAGE = Path(__file__).parent / "page"
@@ -41,11 +42,10 @@ def _read(extension: str) -> str:
 
 
 def _data(overview: Overview) -> dict[str, Any]:
-    record, rules = overview.record, overview.rules
-    source = Path(record.source).name if record.details.origin == "file" else record.source
+    record, rules = outlined(overview.record), overview.rules
     headline = (
         f"{counted(record.details.rules, 'rule')} from {counted(record.transactions, 'transaction')} "
-        f"in {'a query' if record.details.origin == 'query' else source}, mined on {record.mined_at.day} {record.mined_at:%B %Y}."
+        f"in {record.source}, mined on {record.mined_at.day} {record.mined_at:%B %Y}."
     )
     if len(rules) < record.details.rules:
         headline += f" This page holds only the top {len(rules):,} of those that were asked for."
@@ -74,7 +74,4 @@ def _data(overview: Overview) -> dict[str, Any]:
 
 
 def _shown(value: object) -> str:
-    """A setting, without the folders of the machine that it was mined on."""
-    if isinstance(value, str) and Path(value).is_absolute():
-        return Path(value).name
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)

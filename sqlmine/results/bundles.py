@@ -34,7 +34,7 @@ def choose_bundles(engine: Engine, record: Record, request: Bundling) -> LazyTab
         "SELECT * EXCLUDE (item_ids) FROM ($scored)", scored=_scored(record, set(), chosen or [0])
     )
     columns = ["items", "support_count", "expected_count", "excess", *record.form.itemset_columns]
-    fetch = as_items(record, {"items": "itemset_id"})
+    fetch = as_items(record.tables(), {"items": "itemset_id"})
     return LazyTable(
         engine, select, order, "bundle", shown_columns=shown_columns(record, columns), fetch=fetch
     )

@@ -1,15 +1,36 @@
 """The list of results in a database."""
 
-from pathlib import Path
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import RLock
 
-from sqlmine.drafts import require_distinct
 from sqlmine.engines.base import Engine
-from sqlmine.errors import unknown
-from sqlmine.paths import matching_files
+from sqlmine.errors import SqlmineError, unknown
 from sqlmine.results.ledger import open_ledger
 from sqlmine.results.record import TEMPORARY, Home, Record
 from sqlmine.results.views import View, comments_of
 from sqlmine.sql import folded, fragment, nested, query
+
+_writer = RLock()
+
+
+@contextmanager
+def writing(engine: Engine) -> Iterator["Catalog"]:
+    """The catalog, for changing it. Threads take turns, as DuckDB would fail one of two at once."""
+    with engine.session(), _writer:
+        yield Catalog(engine)
+
+
+def latest(engine: Engine, record: Record) -> Record:
+    """The record, or that of the run which has since replaced it."""
+    ledger = record.home.storage("results")
+    if engine.value(query("results/is_current", catalog=ledger, id=record.result_id)):
+        return record
+    for each in Catalog(engine).all_records:
+        if each.details.lineage == record.details.lineage:
+            return each
+    raise SqlmineError(f"This table came from the result {record.name!r}, which has been dropped.")
 
 
 class Catalog:
@@ -35,8 +56,12 @@ class Catalog:
             return record
         raise unknown("result", name, [record.name for record in self.records])
 
-    def next_id(self) -> int:
-        return self.ledger.new_id([record.result_id for record in self.all_records])
+    def new_id(self) -> int:
+        """At random, so that it is not that of a dropped result, or of another run in progress."""
+        taken = {record.result_id for record in self.all_records}
+        while (result_id := 1 + secrets.randbelow(2**31 - 1)) in taken:
+            pass
+        return result_id
 
     def listing(self, *, in_view: bool = False) -> View:
         """The `sqlmine_results` view. As a view it may come before the first result."""
@@ -45,19 +70,6 @@ class Catalog:
         empty = [nested(query("results/catalog"))]
         select = query("results/views/results", catalogs=catalogs or empty)
         return View(select, "One row per result", comments_of("results"))
-
-    def require_unused(self, output: Path) -> None:
-        """An output must not take the place of a database, or of a file that a result reads."""
-        names = [record.source for record in self.all_records if record.details.origin == "file"]
-        names += [
-            each.settings.get(name, "")
-            for each in self.all_records
-            for name in ("label", "hierarchy")
-        ]
-        files = [
-            file for name in names if Path(name).is_absolute() for file in matching_files(name)
-        ]
-        require_distinct(output, [*self.engine.files(), *files])
 
     def script(self, record: Record) -> str:
         select = "SELECT script FROM $ledger WHERE result_id = $id"

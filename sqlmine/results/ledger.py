@@ -2,13 +2,13 @@
 
 import hashlib
 import json
-import secrets
 from abc import ABC, abstractmethod
 from dataclasses import asdict
 
 from sqlmine.engines.base import Engine
 from sqlmine.engines.objects import Definition, Entry, Objects
 from sqlmine.errors import SqlmineError
+from sqlmine.results.migrations import current_details
 from sqlmine.results.record import FORMAT_VERSION, STORAGE, Details, Home, Record
 from sqlmine.sql import Sql, folded, fragment, nested, query
 
@@ -21,36 +21,29 @@ class Ledger(ABC):
         self._table = home.storage("results")
         entry = objects.get(home.catalog, *home.storage_name("results"))
         self.exists = entry is not None
-        if entry:
-            _check_format(entry)
+        self._format = _format_of(entry) if entry else FORMAT_VERSION
 
     def records(self) -> list[Record]:
         rows = self._engine.rows(query("results/records", catalog=self._rows()))
-        return [
-            Record(
-                Home(self.home.catalog, schema),
-                result_id,
-                name,
-                kind,
-                source,
-                json.loads(settings),
-                Details.of(json.loads(details)),
-                *figures,
-            )
-            for result_id, name, schema, kind, source, settings, details, *figures in rows
-        ]
+        records = []
+        for version, result_id, name, schema, kind, source, options, stored, *figures in rows:
+            home, settings = Home(self.home.catalog, schema), json.loads(options)
+            details = Details.of(current_details(version, result_id, settings, json.loads(stored)))
+            records.append(Record(home, result_id, name, kind, source, settings, details, *figures))
+        return records
 
     def prepare(self) -> None:
-        """Make the ledger and its schema, if this is the first result."""
-        if self.exists:
-            return
-        if not self.home.is_temporary:
-            schema = self.home.storage_schema()
-            self._engine.execute(fragment("CREATE SCHEMA IF NOT EXISTS $schema", schema=schema))
-        self._create()
+        """Make the ledger if this is the first result, or else mark it as of today's format."""
+        if not self.exists:
+            if not self.home.is_temporary:
+                schema = self.home.storage_schema()
+                self._engine.execute(fragment("CREATE SCHEMA IF NOT EXISTS $schema", schema=schema))
+            self._create()
+        elif self._format < FORMAT_VERSION:
+            self._restamp()
 
     @abstractmethod
-    def new_id(self, taken: list[int]) -> int: ...
+    def _restamp(self) -> None: ...
 
     @abstractmethod
     def add(self, record: Record, script: str) -> None: ...
@@ -75,8 +68,9 @@ class Ledger(ABC):
 class TableLedger(Ledger):
     """A table, changed in the same transaction as the result."""
 
-    def new_id(self, taken: list[int]) -> int:
-        return max(taken, default=0) + 1
+    def _restamp(self) -> None:
+        comment = "COMMENT ON TABLE $table IS $stamp"
+        self._engine.execute(fragment(comment, table=self._table, stamp=f"{STAMP}{FORMAT_VERSION}"))
 
     def add(self, record: Record, script: str) -> None:
         insert = "INSERT INTO $table VALUES ($values)"
@@ -84,8 +78,9 @@ class TableLedger(Ledger):
 
     def update(self, record: Record) -> None:
         self._engine.execute(
-            fragment(
-                "UPDATE $table SET is_materialized = $now, details = $details WHERE result_id = $id",
+            query(
+                "results/update_record",
+                version=FORMAT_VERSION,
                 table=self._table,
                 now=record.is_materialized,
                 details=_json(asdict(record.details)),
@@ -112,9 +107,8 @@ class ViewLedger(Ledger):
 
     PREFIX = "record_"
 
-    def new_id(self, taken: list[int]) -> int:
-        """At random, so that it is not that of another run's tables, or a killed one's."""
-        return 1 + secrets.randbelow(2**30)
+    def _restamp(self) -> None:
+        self._create()
 
     def add(self, record: Record, script: str) -> None:
         self.update(record)
@@ -159,7 +153,7 @@ def open_ledger(engine: Engine, objects: Objects, home: Home) -> Ledger:
     return (TableLedger if engine.has_transactions else ViewLedger)(engine, objects, home)
 
 
-def _check_format(entry: Entry) -> None:
+def _format_of(entry: Entry) -> int:
     version = entry.comment.removeprefix(STAMP)
     if not version.isdigit():
         raise SqlmineError(f"sqlmine keeps results in {STORAGE}.results, but that is not its.")
@@ -168,6 +162,7 @@ def _check_format(entry: Entry) -> None:
             f"The results here are stored in format {version}, and this sqlmine reads up to "
             f"format {FORMAT_VERSION}. Upgrade sqlmine."
         )
+    return int(version)
 
 
 def _values(record: Record, script: str) -> list[object]:

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from sqlmine.engines.objects import Definition, Entry
-from sqlmine.errors import SqlmineError
+from sqlmine.errors import SqlmineError, listing
 from sqlmine.results.catalog import Catalog
 from sqlmine.results.record import Home, Record
 from sqlmine.results.views import View, Views, comments_of
@@ -36,29 +36,52 @@ class Publisher:
         self._catalog = catalog
         self._engine, self._objects, self._ledger = catalog.engine, catalog.objects, catalog.ledger
 
-    def check_name(self, name: str, suffixes: Sequence[str]) -> None:
-        """Fail early if a view's name is taken by something that is not part of this result."""
+    def check_name(self, name: str, suffixes: Sequence[str], *, as_tables: bool) -> None:
+        """Fail early if making these views would destroy anything of the user's."""
+        self._check_free(name, suffixes)
+        if (old := self.replaced(name)) and old.is_materialized:
+            ours = self._ours(old)
+            for suffix in old.details.views:
+                if table := ours.get(folded(old.view_name(suffix))):
+                    self._check_additions(
+                        old, suffix, table.entry, as_tables and suffix in suffixes
+                    )
+
+    def _check_free(self, name: str, suffixes: Sequence[str]) -> None:
         self._check_usable(name)
-        old = self._replaced(name)
+        old = self.replaced(name)
         ours = self._replaceable(old, name, suffixes)
         for view_name in (f"{name}_{suffix}" for suffix in suffixes):
             if self._entry(self._catalog.home, view_name) and folded(view_name) not in ours:
                 raise _taken(view_name, f"Choose another {spell('name')}.")
-        listing = self._existing(self._catalog.home, [LISTING]).get(LISTING)
-        if listing and not listing.is_made_as("results"):
+        results = self._existing(self._catalog.home, [LISTING]).get(LISTING)
+        if results and not results.is_made_as("results"):
             raise _taken(LISTING, "Rename it.")
+
+    def _check_additions(self, old: Record, suffix: str, table: Entry, stays_table: bool) -> None:
+        """An index can be made again on new rows. The values of an added column cannot."""
+        structure = self._objects.structure(table)
+        own = Views(self._engine, old, {}).comments(suffix)
+        added = [f"the column {name!r}" for name in structure.columns if name not in own]
+        added += [f"the constraint {text}" for text in structure.constraints]
+        added += [f"the index {name!r}" for name in structure.indexes if not stays_table]
+        if added:
+            raise SqlmineError(
+                f"Replacing {table.name} would lose what was added to it: {listing(added)}. Move "
+                f"that to a table of your own or drop it, or mine under another {spell('name')}."
+            )
 
     def publish(self, record: Record, tables: Mapping[str, Sql], script: str) -> None:
         """Store the tables, and only then switch the views to them. A failure leaves the old ones."""
-        old = self._replaced(record.name)
+        old = self.replaced(record.name)
         stored = [Definition(record.table_entry(name), rows) for name, rows in tables.items()]
         is_switching = False
         with self._undoable(lambda now: now._undo(old, record, is_switching)):
             self._ledger.prepare()
             self._objects.create(*stored)
             if not self._entry(record.home, LISTING):
-                listing = self._catalog.listing(in_view=True)
-                self._objects.create(_definition(record.home, LISTING, listing, True, None))
+                results = self._catalog.listing(in_view=True)
+                self._objects.create(_definition(record.home, LISTING, results, True, None))
             with self._switching(old, record) as switch:
                 is_switching = True
                 switch()
@@ -68,13 +91,14 @@ class Publisher:
 
     def materialize(self, record: Record) -> None:
         self._require_writable(record)
-        self.check_name(record.name, record.details.views)
+        self.check_name(record.name, record.details.views, as_tables=True)
         materialized = replace(record, is_materialized=True)
         with (
             self._switching(record, materialized) as switch,
             self._undoable(lambda now: now._restore(record)),
         ):
             switch()
+            self._ledger.prepare()
             self._ledger.update(materialized)
 
     def extend(self, record: Record, name: str, select: Sql) -> None:
@@ -84,12 +108,13 @@ class Publisher:
             [*dict.fromkeys([*each, name])] for each in (details.tables, details.views)
         )
         extended = replace(record, details=replace(details, tables=tables, views=views))
-        self.check_name(record.name, [name])
+        self._check_free(record.name, [name])
         with self._engine.transaction():
             table = record.table_entry(name)
-            self._objects.replace([table], [Definition(table, select)])
+            self._objects.replace([table] * (name in details.tables), [Definition(table, select)])
             with self._switching(record, extended, [name]) as switch:
                 switch()
+            self._ledger.prepare()
             self._ledger.update(extended)
 
     def write_table(self, name: str, select: Sql) -> Sql:
@@ -181,7 +206,8 @@ class Publisher:
         if (usable := self._objects.usable_name(name)) != name:
             raise SqlmineError(f"This catalog does not take the name {name!r}. Try {usable!r}.")
 
-    def _replaced(self, name: str) -> Record | None:
+    def replaced(self, name: str) -> Record | None:
+        """The result that a new one of this name would replace."""
         record = self._catalog.find(name)
         return record if record and record.home == self._catalog.home else None
 

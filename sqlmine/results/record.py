@@ -1,14 +1,15 @@
 """What the catalog knows about one result, and where its objects are."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
 from sqlmine.engines.objects import TEMP, Entry
 from sqlmine.mining.findings import Form
+from sqlmine.sources.rows import Styles
 from sqlmine.sql import Sql, identifier
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 STORAGE = "_sqlmine"
 PUBLISHED = "published"  # the origin of a copy that `publish` made
 
@@ -55,6 +56,10 @@ class Details:
     tables: list[str]
     views: list[str]
     notes: list[str]
+    lineage: int  # the id of the first run under this name, which later runs inherit
+    shareable_notes: list[str] = field(default_factory=list)  # they quote no data and no SQL
+    files: list[str] = field(default_factory=list)  # that the user's SQL read
+    styles: Styles = field(default_factory=Styles)
 
     def checksum_differs(self, checksum: list[int]) -> bool:
         """A checksum is a sample of the hash function, then a sum over the lines. Only sums made
@@ -64,7 +69,8 @@ class Details:
 
     @classmethod
     def of(cls, stored: dict[str, Any]) -> "Details":
-        return cls(**{**stored, "form": Form(**stored["form"])})
+        form, styles = Form(**stored["form"]), Styles(**stored["styles"])
+        return cls(**{**stored, "form": form, "styles": styles})
 
 
 @dataclass
@@ -96,6 +102,11 @@ class Record:
 
     def tables(self, *, in_view: bool = False) -> dict[str, Sql]:
         return {name: self.table(name, in_view=in_view) for name in self.details.tables}
+
+    @property
+    def is_outline(self) -> bool:
+        """Whether it was cut down for sharing."""
+        return not self.details.address
 
     @property
     def form(self) -> Form:

@@ -1,12 +1,12 @@
 """Choosing and ordering the rows of a result's views."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError, spelling, unknown
 from sqlmine.mining.measures import SIGNIFICANT
-from sqlmine.requests import ItemsetSelection, RuleSelection, Selecting
-from sqlmine.results.catalog import Catalog
+from sqlmine.requests import Explaining, ItemsetSelection, RuleSelection, Selecting
 from sqlmine.results.lazy import Fetch, LazyTable
 from sqlmine.results.record import Record
 from sqlmine.sql import Sql, fragment, identifier, nested, query
@@ -54,8 +54,8 @@ def select_rules(engine: Engine, record: Record, request: RuleSelection) -> Lazy
         request.limit,
         shown,
         _below_mined(record, request),
-        fetch=rule_sides(record),
-        rules_of=record.name,
+        fetch=rule_sides(record.form.stride, record.tables()),
+        rules_of=record,
     )
 
 
@@ -70,7 +70,7 @@ def select_itemsets(engine: Engine, record: Record, request: ItemsetSelection) -
         engine, record.view("itemsets"), _thresholds(request) + conditions, request.filter
     )
     order, sorted_by = ordering(engine, select, request.sort or "support")
-    fetch = as_items(record, {"items": "itemset_id"})
+    fetch = as_items(record.tables(), {"items": "itemset_id"})
     shown = shown_columns(record, [*ITEMSET_COLUMNS, *sorted_by])
     notes = _below_mined(record, request)
     if request.kind in ("closed", "maximal") and not record.form.is_fully_explored:
@@ -78,6 +78,11 @@ def select_itemsets(engine: Engine, record: Record, request: ItemsetSelection) -
     return LazyTable(
         engine, select, [*order, *ties("itemset_id")], "itemset", request.limit, shown, notes, fetch
     )
+
+
+def select_levels(engine: Engine, record: Record, request: Explaining) -> LazyTable:
+    levels = query("results/stored", table=require_view(record, "levels"))
+    return LazyTable(engine, levels, [Sql("size")], "level")
 
 
 def _below_mined(record: Record, request: Selecting) -> list[str]:
@@ -151,7 +156,7 @@ def filtered(engine: Engine, rows: Sql, conditions: list[Sql], users_filter: str
 
 
 def ties(id_column: str) -> list[Sql]:
-    return [Sql("support_count DESC"), Sql(id_column)]
+    return [Sql("support_count DESC"), Sql(f"{id_column} ASC")]
 
 
 def ordering(engine: Engine, select: Sql, sort: str) -> tuple[list[Sql], list[str]]:
@@ -177,21 +182,17 @@ def shown_columns(record: Record, columns: list[str]) -> list[str]:
     return list(dict.fromkeys([*record.form.group_columns, *columns]))
 
 
-def rule_sides(record: Record) -> Fetch:
-    return as_items(
-        record, {"antecedent": "rule_id // {stride}", "consequent": "rule_id % {stride}"}
-    )
+def rule_sides(stride: int, tables: Mapping[str, Sql]) -> Fetch:
+    sides = {"antecedent": f"rule_id // {stride}", "consequent": f"rule_id % {stride}"}
+    return as_items(tables, sides)
 
 
-def as_items(named: Record, sets: dict[str, str]) -> Fetch:
+def as_items(tables: Mapping[str, Sql], sets: dict[str, str]) -> Fetch:
     """Fetches rows with a tuple of items in place of each text. `sets` gives their itemset ids."""
 
     def fetch(table: LazyTable) -> list[tuple[Any, ...]]:
         engine = table.engine
-        record = Catalog(engine).get(named.name)  # it may have been refreshed since
-        all_items = fragment(
-            "SELECT item_id, item, negated FROM $items", items=record.table("items")
-        )
+        all_items = fragment("SELECT item_id, item, negated FROM $items", items=tables["items"])
         items = {
             key: f"not {item}" if negated else item for key, item, negated in engine.rows(all_items)
         }
@@ -199,11 +200,8 @@ def as_items(named: Record, sets: dict[str, str]) -> Fetch:
         select = query(
             "results/with_items",
             chosen=table.select if table.limit is None else table.ordered(),
-            sets=[
-                (place, Sql(each.format(stride=record.form.stride)))
-                for place, each in enumerate(sets.values())
-            ],
-            itemsets=record.table("itemsets"),
+            sets=list(enumerate(map(Sql, sets.values()))),
+            itemsets=tables["itemsets"],
             order=table.order,
         )
         width, start = len(table.columns), table.columns.index(next(iter(sets)))

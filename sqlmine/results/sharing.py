@@ -5,35 +5,54 @@ from dataclasses import replace
 from pathlib import Path
 
 from sqlmine.drafts import replacing
-from sqlmine.engines.base import Engine
+from sqlmine.engines.base import Workspace
 from sqlmine.engines.duckdb_engine import DuckDBEngine
 from sqlmine.engines.duckdb_files import open_file
+from sqlmine.engines.objects import Definition
 from sqlmine.errors import SqlmineError
 from sqlmine.results.catalog import Catalog
+from sqlmine.results.outline import outlined
 from sqlmine.results.publishing import LISTING, Publisher
-from sqlmine.results.record import PUBLISHED, STORAGE, Record
-from sqlmine.sql import query
+from sqlmine.results.record import PUBLISHED, STORAGE, Home, Record
+from sqlmine.results.shown import shown_tables
+from sqlmine.sql import query, typed
 
 
-def publish_to(engine: Engine, record: Record, target: Path) -> None:
-    # The transactions of a mined file stay behind; a hierarchy goes along, for recommending.
-    tables = [
-        name
-        for name in record.details.tables
-        if name == "source_ancestry" or not name.startswith("source_")
-    ]
-    details = replace(record.details, tables=tables, origin=PUBLISHED)
-    with replacing(target) as folder_and_name:
-        draft = folder_and_name.with_suffix(".duckdb")
+def publish_to(work: Workspace, record: Record, target: Path) -> None:
+    """The copy holds what the views show, and an outline of the settings."""
+    tables = shown_tables(work, record)
+    with replacing(target) as finished:
+        draft = finished.with_suffix(".duckdb")
         if target.exists():
             _require_only(record.name, target, draft.with_stem("previous"))
         with _opened(draft) as copy:
-            copied = replace(record, home=Catalog(copy).home, details=details)
-        names = {copied.table_entry(name).name: record.table(name) for name in tables}
-        engine.copy_into(draft, STORAGE, names)
-        with _opened(draft) as copy:
+            catalog = Catalog(copy)
+            copied = _copy_of(record, catalog.home, list(tables))
+            catalog.ledger.prepare()
+            for name, select in tables.items():
+                with work.engine.sent_to(copy, select) as rows:
+                    types = _without_enums(copy.columns(rows))
+                    plain = query("engines/as_types", rows=rows, columns=typed(types))
+                    catalog.objects.create(Definition(copied.table_entry(name), plain))
             Publisher(Catalog(copy)).publish(copied, {}, "")
-        draft.replace(folder_and_name)
+        draft.replace(finished)
+
+
+def _copy_of(record: Record, home: Home, tables: list[str]) -> Record:
+    record = outlined(record)
+    details = replace(
+        record.details,
+        tables=tables,
+        origin=PUBLISHED,
+        form=replace(record.form, group_columns=_without_enums(record.form.group_columns)),
+        item_type=_without_enums({"item": record.details.item_type})["item"],
+    )
+    return replace(record, home=home, details=details)
+
+
+def _without_enums(types: dict[str, str]) -> dict[str, str]:
+    """An ENUM type lists all its values, shown or not."""
+    return {name: "VARCHAR" if "ENUM(" in types[name] else types[name] for name in types}
 
 
 def _opened(path: Path) -> DuckDBEngine:

@@ -1,32 +1,20 @@
 """Turning a miner's findings into a named result."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
-from itertools import count
 from typing import Any
 
 from sqlmine.engines.base import Workspace
 from sqlmine.mining.findings import Findings
-from sqlmine.results.catalog import Catalog
+from sqlmine.results.catalog import Catalog, writing
+from sqlmine.results.naming import Naming
 from sqlmine.results.publishing import Publisher
 from sqlmine.results.record import Details, Record
 from sqlmine.results.views import Views
 from sqlmine.sources.origins import Origin
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql import Sql, fragment, nested, query
+from sqlmine.sql import Sql, files_named_in, fragment, nested, query
 from sqlmine.wording import counted
-
-
-def default_name(catalog: Catalog, origin: Origin, kind: str, suffix: str) -> str:
-    """The source's name, numbered if a result of another kind or source has it."""
-    stem = catalog.objects.usable_name(origin.default_name + suffix)
-    names = (stem + (f"_{number}" if number > 1 else "") for number in count(1))
-    return next(name for name in names if _is_free(catalog.find(name), origin, kind))
-
-
-def _is_free(record: Record | None, origin: Origin, kind: str) -> bool:
-    if record is None:
-        return True
-    return origin.kind != "frame" and (record.kind, record.source) == (kind, origin.reference)
 
 
 def kept_relations(origin: Origin, data: Transactions) -> dict[str, Sql]:
@@ -37,28 +25,22 @@ def kept_relations(origin: Origin, data: Transactions) -> dict[str, Sql]:
     }
 
 
-def store(
-    work: Workspace,
-    name: str,
-    kind: str,
-    origin: Origin,
+def describe(
+    catalog: Catalog,
+    naming: Naming,
     data: Transactions,
     findings: Findings,
     settings: dict[str, Any],
-    views: list[str],
-    kept: dict[str, Sql],
-) -> None:
-    work.report("Storing the result")
-    catalog = Catalog(work.engine)
-    notes = list(data.notes)
-    if findings.rows_left_out:
-        notes.append(f"Left out {counted(findings.rows_left_out, 'row')} with no transaction id.")
-    tables = findings.tables | {part: query("results/stored", table=kept[part]) for part in kept}
-    record = Record(
+) -> Record:
+    """The record of a run. Its name and its list of tables are settled when it is stored."""
+    origin, result_id = naming.origin, catalog.new_id()
+    left_out = f"Left out {counted(findings.rows_left_out, 'row')} with no transaction id."
+    notes = [left_out] * bool(findings.rows_left_out) + findings.notes
+    return Record(
         home=catalog.home,
-        result_id=catalog.next_id(),
-        name=name,
-        kind=kind,
+        result_id=result_id,
+        name=naming.stem,
+        kind=naming.kind,
         source=origin.reference,
         is_materialized=settings.pop("materialize"),
         settings=settings | data.chosen | findings.chosen,
@@ -72,21 +54,40 @@ def store(
             address=origin.address or origin.reference,
             checksum=findings.checksum,
             form=findings.form,
-            item_type=work.engine.columns(nested(findings.tables["items"]))["item"],
-            tables=list(tables),
-            views=views,
-            notes=notes + findings.notes,
+            item_type=catalog.engine.columns(nested(findings.tables["items"]))["item"],
+            tables=[],
+            views=naming.views,
+            notes=data.notes + findings.notes_on_items + notes,
+            lineage=result_id,
+            shareable_notes=notes,
+            files=files_named_in(f"{naming.opening.query or ''}\n{naming.opening.where or ''}"),
+            styles=data.styles,
         ),
     )
-    script = (
-        ""
-        if work.engine.is_distributed
-        else _script(work, record, kept if origin.is_kept else {}, findings)
-    )
-    Publisher(catalog).publish(record, tables, script)
 
 
-def _script(work: Workspace, record: Record, kept: dict[str, Sql], findings: Findings) -> str:
+def store(
+    work: Workspace, naming: Naming, record: Record, found: dict[str, Sql], kept: dict[str, Sql]
+) -> str:
+    """Publish what was found, and what is kept of the source. Returns the result's name."""
+    work.report("Storing the result")
+    tables = found | {part: query("results/stored", table=kept[part]) for part in kept}
+    restored = kept if naming.origin.is_kept else {}
+    script = "" if work.engine.is_distributed else _script(work, record, restored, found)
+    with writing(work.engine) as catalog:  # another thread may have taken the name meanwhile
+        name, notes = naming.choose(catalog)
+        publisher = Publisher(catalog)
+        details = replace(
+            record.details,
+            tables=list(tables),
+            notes=record.details.notes + notes,
+            lineage=(publisher.replaced(name) or record).details.lineage,
+        )
+        publisher.publish(replace(record, name=name, details=details), tables, script)
+    return name
+
+
+def _script(work: Workspace, record: Record, kept: dict[str, Sql], found: dict[str, Sql]) -> str:
     """The statements that were run, then the rules from their scratch tables.
 
     A file or a frame may be gone, so the script starts from the transactions that were kept.
@@ -96,7 +97,7 @@ def _script(work: Workspace, record: Record, kept: dict[str, Sql], findings: Fin
         fragment(restore, scratch=table, stored=record.table(name, in_view=True))
         for name, table in kept.items()
     ]
-    scratch = {name: nested(select) for name, select in findings.tables.items()}
+    scratch = {name: nested(select) for name, select in found.items()}
     rules = Views(work.engine, record, scratch)["rules"].select
-    end = fragment("$rules\nORDER BY lift DESC, support_count DESC, rule_id", rules=rules)
+    end = fragment("$rules\nORDER BY lift DESC, support_count DESC, rule_id ASC", rules=rules)
     return "".join(f"{statement.text};\n\n" for statement in [*start, *work.script, end])

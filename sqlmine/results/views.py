@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from sqlmine.engines.base import Engine
-from sqlmine.mining.measures import measured, rule_counts, typed
+from sqlmine.mining.measures import measured, rule_counts
 from sqlmine.results.record import Record
-from sqlmine.sql import Sql, column_comments, fragment, identifier, query
+from sqlmine.sql import Sql, column_comments, fragment, identifier, query, typed
 
 PURPOSES = {
     "rules": "One row per rule, with its counts and measures",
@@ -53,12 +53,16 @@ class Views:
         self._item_type = Sql(record.details.item_type)
 
     def __getitem__(self, suffix: str) -> View:
+        return View(getattr(self, f"_{suffix}")(), PURPOSES[suffix], self.comments(suffix))
+
+    def comments(self, suffix: str) -> dict[str, str]:
+        """Every column of a view, with its comment."""
         form = self._form
         own = {"rules": form.rule_columns, "itemsets": form.itemset_columns}.get(suffix, {})
         comments = comments_of(suffix) | {name: COMMENTS[name] for name in own}
         if suffix != "levels":
             comments |= dict.fromkeys(form.group_columns, "The group")
-        return View(getattr(self, f"_{suffix}")(), PURPOSES[suffix], comments)
+        return comments
 
     def _view(self, suffix: str, *tables: str, **bindings: object) -> Sql:
         bindings.setdefault("extras", typed(self._form.group_columns))

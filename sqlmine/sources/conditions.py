@@ -1,13 +1,13 @@
 """A condition on a text file, made to compare numbers as numbers and times as times."""
 
 import re
-from collections.abc import Callable
 
 from sqlglot import exp, parse_one
 from sqlglot.errors import SqlglotError
 
 from sqlmine.sources.numbers import Numbers
 from sqlmine.sources.rows import Columns
+from sqlmine.sources.times import Times
 from sqlmine.sql import Sql
 
 # Under these, a column stays text even if it holds only digits.
@@ -31,9 +31,7 @@ ISO_DATE = re.compile(r"\d{4}-\d\d?-\d\d?\b")
 ANY_DATE = re.compile(r"\d+([-/.])\d+\1\d+\b")
 
 
-def typed_condition(
-    condition: Sql, columns: Columns, numbers: Numbers, as_time: Callable[[str], Sql]
-) -> Sql:
+def typed_condition(condition: Sql, columns: Columns, numbers: Numbers, times: Times) -> Sql:
     try:
         tree = parse_one(condition.text, dialect="duckdb")
     except SqlglotError:
@@ -41,17 +39,18 @@ def typed_condition(
     known = {name.casefold(): name for name in columns.types}
     for use in list(tree.find_all(exp.Column)):
         column, parent = known.get(use.name.casefold()), use.parent
-        if column is None or parent is None or isinstance(parent, TEXT_FUNCTIONS):
+        if column is None or parent is None:
             continue
-        others = list(parent.iter_expressions())
+        columns.require_sound([column])
+        if isinstance(parent, TEXT_FUNCTIONS):
+            continue
+        typed, others = None, list(parent.iter_expressions())
         if _wants_time(parent, others):
-            use.replace(parse_one(as_time(column).text, dialect="duckdb"))
-        elif any(each.is_string for each in others):
-            continue
-        elif number := numbers.of([column]).get(column):
-            use.replace(parse_one(number.text, dialect="duckdb"))
-        elif any(each.is_number for each in others):
-            use.replace(exp.cast(use.copy(), "DOUBLE"))
+            typed = times.of(column)
+        elif not any(each.is_string for each in others):
+            typed = numbers.in_condition(column, must=any(each.is_number for each in others))
+        if typed:
+            use.replace(parse_one(typed.text, dialect="duckdb"))
     return Sql(tree.sql(dialect="duckdb"))
 
 

@@ -46,7 +46,7 @@ def decode(source: Path, target: Path, encoding: str | None) -> Decoded:
         raise SqlmineError(
             f"{name} is not {encoding} text. If it is text, give its {spell('encoding')}."
         ) from None
-    except (OSError, EOFError, zlib.error) as error:
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise SqlmineError(f"Cannot read {name}: {error}") from error
     return Decoded(encoding, last_line)
 

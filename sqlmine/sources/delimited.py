@@ -2,11 +2,14 @@
 
 from pathlib import Path
 
+from sqlmine.engines.base import Engine
 from sqlmine.settings import Reading
 from sqlmine.sources.decoding import Decoded
 from sqlmine.sources.rows import Rows
-from sqlmine.sources.structure import Structure, find_structure
+from sqlmine.sources.structure import Structure, cells_of, find_structure
+from sqlmine.sources.totals import are_totals
 from sqlmine.sources.vocabulary import names_total
+from sqlmine.sources.workbooks import Fault
 from sqlmine.sql import fragment, identifier, nested, query
 from sqlmine.wording import counted
 
@@ -15,8 +18,10 @@ SAMPLE_CHARACTERS = 200_000
 LONGEST_LINE = 2**24  # bytes
 
 
-def read_delimited(path: Path, name: str, decoded: Decoded, settings: Reading) -> Rows:
-    """`path` holds the decoded text of the file `name`."""
+def read_delimited(
+    engine: Engine, path: Path, name: str, decoded: Decoded, settings: Reading, faults: list[Fault]
+) -> Rows:
+    """`path` holds the decoded text of the file `name`. `faults` are those of a workbook."""
     with path.open(encoding="utf-8", newline="\n") as text:
         lines = text.readlines(SAMPLE_CHARACTERS)[:SAMPLE_LINES]
         lines += text.readlines(1) * (len(lines) < 2)
@@ -28,6 +33,7 @@ def read_delimited(path: Path, name: str, decoded: Decoded, settings: Reading) -
         "delimiter": structure.delimiter,
     }
     notes = _notes(name, structure, decoded)
+    faults = [fault for fault in faults if fault.row >= structure.skipped]
     if not structure.names:
         ids = [identifier(structure.id_name)] if structure.id_name else []
         mark = f"\\x{{{ord(structure.delimiter):x}}}"
@@ -42,23 +48,35 @@ def read_delimited(path: Path, name: str, decoded: Decoded, settings: Reading) -
             cell_pattern=cell,
             **shared,
         )
-        return Rows(nested(select), name, True, notes=notes)
+        engine.rehearse(nested(select))
+        in_items = {"items": faults[0].message} if faults else {}
+        return Rows(nested(select), name, True, notes=notes, faults=in_items)
     columns = [identifier(column) for column in structure.names]
     headings = list(zip(columns, structure.names, strict=True))[:2] * structure.has_header
-    last = decoded.last_line.partition(structure.delimiter)[0].strip(' "')
-    has_totals = names_total(last) and sum(line.startswith(last) for line in lines) <= 1
-    if has_totals:
-        notes.append(f"Left out the last line of {name}, which starts with {last!r}.")
-    select = query(
-        "sources/delimited",
-        totals=[(columns[0], last)] * has_totals,
-        columns=columns,
-        no_header=not headings,
-        headings=headings,
-        **shared,
+    rows = nested(
+        query(
+            "sources/delimited",
+            columns=columns,
+            no_header=not headings,
+            headings=headings,
+            **shared,
+        )
     )
+    engine.rehearse(rows)
+    last = cells_of(decoded.last_line, structure.delimiter)
+    if last and names_total(last[0]):
+        line = f"the last line of {name}, which starts with {last[0]!r}"
+        if are_totals(engine, rows, dict(zip(structure.names, last, strict=False))):
+            others = "(SELECT * FROM $rows WHERE $first IS DISTINCT FROM $word)"
+            rows = fragment(others, rows=rows, first=columns[0], word=last[0])
+            faults = [fault for fault in faults if not fault.is_in_last_row]
+            notes.append(f"Left out {line}.")
+        else:
+            notes.append(f"Kept {line}: it does not add up the others.")
     is_blank = fragment("coalesce($columns) IS NULL", columns=columns)
-    return Rows(nested(select), name, True, is_blank, notes)
+    names = dict(enumerate(structure.names))
+    by_column = {names[each.column]: each.message for each in faults[::-1] if each.column in names}
+    return Rows(rows, name, True, is_blank, notes, by_column)
 
 
 def _notes(name: str, structure: Structure, decoded: Decoded) -> list[str]:

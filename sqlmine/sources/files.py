@@ -4,19 +4,19 @@ import re
 import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError
 from sqlmine.paths import matching_files
+from sqlmine.scratch_folders import scratch_folder
 from sqlmine.settings import Reading
 from sqlmine.sources.decoding import decode
 from sqlmine.sources.delimited import read_delimited
 from sqlmine.sources.rows import Rows
-from sqlmine.sources.workbooks import sheet_to_csv
+from sqlmine.sources.workbooks import Fault, sheet_to_csv
 from sqlmine.sql import Sql, fragment, identifier, nested, query
 from sqlmine.wording import spell
 
@@ -41,14 +41,27 @@ def is_parquet(pattern: str) -> bool:
 
 @contextmanager
 def open_files(engine: Engine, pattern: str, settings: Reading) -> Iterator[Rows]:
-    with TemporaryDirectory(prefix="sqlmine-") as scratch:
-        paths = [Path(pattern)] if pattern == STDIN else matching_files(pattern)
-        copies = {str(Path(scratch, f"{place}.text")): path for place, path in enumerate(paths)}
+    paths = [Path(pattern)] if pattern == STDIN else matching_files(pattern)
+    with ExitStack() as ending:
+        with _copying(pattern):
+            scratch = ending.enter_context(scratch_folder())
+        copies = {str(scratch / f"{place}.text"): path for place, path in enumerate(paths)}
         try:
-            parts = [_read(engine, path, Path(copy), settings) for copy, path in copies.items()]
+            with _copying(pattern):
+                parts = [_read(engine, path, Path(copy), settings) for copy, path in copies.items()]
             yield parts[0] if len(parts) == 1 else _joined(engine, parts, Path(pattern).name)
         except SqlmineError as error:
             raise _in_users_terms(error, copies) from error.__cause__
+
+
+@contextmanager
+def _copying(pattern: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SqlmineError(
+            f"Cannot copy {pattern} to the temporary folder (TMPDIR): {error.strerror or error}."
+        ) from error
 
 
 def _format(path: Path) -> str:
@@ -59,8 +72,9 @@ def _read(engine: Engine, path: Path, copy: Path, settings: Reading) -> Rows:
     name, format = path.name, _format(path)
     if format in DATABASES:
         raise SqlmineError(f"{name} is a database: connect to it (--db), and name a table in it.")
+    faults: list[Fault] = []
     if format in WORKBOOKS:
-        sheet = sheet_to_csv(path, settings.sheet, copy.with_suffix(".csv"))
+        sheet, faults = sheet_to_csv(path, settings, copy.with_suffix(".csv"))
         path, name = copy.with_suffix(".csv"), f"{name} (sheet {sheet})"
         settings = replace(settings, delimiter=",", encoding="utf-8")
     elif not path.is_file():  # a pipe can be read only once
@@ -72,12 +86,13 @@ def _read(engine: Engine, path: Path, copy: Path, settings: Reading) -> Rows:
     return (
         _json(engine, copy, name)
         if format in JSON
-        else read_delimited(copy, name, decoded, settings)
+        else read_delimited(engine, copy, name, decoded, settings, faults)
     )
 
 
 def _json(engine: Engine, path: Path, name: str) -> Rows:
     records = query("sources/json", path=str(path))
+    engine.rehearse(records)
     columns = []
     for name_in_file, type_name in engine.columns(records).items():
         column = value = identifier(name_in_file)
@@ -107,9 +122,9 @@ def _joined(engine: Engine, parts: list[Rows], description: str) -> Rows:
     )
     is_blank = next((part.is_blank for part in parts if part.is_blank), None)
     notes = [note for part in parts for note in part.notes][:3]
-    return Rows(
-        nested(union), f"{description} ({len(parts)} files)", first.is_text, is_blank, notes
-    )
+    faults = {column: why for part in parts for column, why in part.faults.items()}
+    description = f"{description} ({len(parts)} files)"
+    return Rows(nested(union), description, first.is_text, is_blank, notes, faults)
 
 
 def _in_users_terms(error: SqlmineError, copies: dict[str, Path]) -> SqlmineError:

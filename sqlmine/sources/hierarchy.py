@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from sqlmine.engines.base import Workspace
 from sqlmine.errors import SqlmineError
-from sqlmine.settings import Retail
+from sqlmine.settings import Mining
 from sqlmine.sources.lookups import open_lookup
 from sqlmine.sources.rows import Columns
+from sqlmine.sources.spellings import spelled_as_in
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sources.vocabulary import names_label
 from sqlmine.sql import Sql, identifier, query
@@ -16,7 +17,7 @@ OWN_LEVEL = "item"
 
 
 def with_hierarchy(
-    work: Workspace, data: Transactions, settings: Retail, ancestry: Sql | None, ignore_case: bool
+    work: Workspace, data: Transactions, settings: Mining, ancestry: Sql | None
 ) -> Transactions:
     """A stored `ancestry` comes with the settings that were chosen for it."""
     if settings.hierarchy is None:
@@ -27,12 +28,12 @@ def with_hierarchy(
         return data
     levels, across = settings.level, settings.across
     if ancestry is None:
-        ancestry, levels, across = _read(work, settings, data.chosen.get("item", [OWN_LEVEL])[0])
-    if ignore_case:
-        ancestry = work.table(
-            "ancestry", query("sources/same_case", lookup=ancestry, lines=data.lines)
-        )
-    plain = query("sources/dictionary", lines=data.lines, names=[], attributes=[])
+        ancestry, levels, across = read_ancestry(work, settings, data.chosen.get("item"))
+    keys = work.table("keys", query("sources/item_keys", lines=data.dictionary or data.lines))
+    ancestry = work.table(
+        "ancestry", spelled_as_in(keys, ancestry, ignore_case=settings.ignore_case)
+    )
+    plain = query("sources/dictionary", keys=keys, names=[], attributes=[])
     dictionary = data.dictionary or work.table("dictionary", plain)
     shared = {"dictionary": dictionary, "ancestry": ancestry}
     nodes = work.table(
@@ -42,9 +43,11 @@ def with_hierarchy(
     orphans, items, example = work.engine.row(query("sources/orphans", **shared))
     note = f"The hierarchy lacks {orphans:,} of the {items:,} items, such as {example!r}; they were kept."
     parents = query("sources/node_parents", nodes=nodes, ancestry=ancestry, level=across)
-    related = query("sources/related_nodes", nodes=nodes)
+    related = query("sources/related_nodes", nodes=nodes, ancestry=ancestry, own_level=OWN_LEVEL)
+    unrelated = query("sources/overlapping_nodes", nodes=nodes, related=related)
     return replace(
         data,
+        has_overlaps=bool(settings.value and work.engine.rows(unrelated)),
         lines=work.table("lines", lines),
         dictionary=work.table("dictionary", query("sources/node_dictionary", nodes=nodes)),
         ancestry=ancestry,
@@ -55,9 +58,16 @@ def with_hierarchy(
     )
 
 
-def _read(work: Workspace, settings: Retail, item: str) -> tuple[Sql, list[str], str | None]:
+def read_ancestry(
+    work: Workspace, settings: Mining, items: list[str] | None
+) -> tuple[Sql, list[str], str | None]:
     """The ancestry, the levels to mine, and the level to cross."""
-    with open_lookup(work.engine, settings.hierarchy, item) as (rows, columns, key):
+    item = (items or [OWN_LEVEL])[0]
+    with open_lookup(work.engine, settings.hierarchy, item, settings.missing) as (
+        rows,
+        columns,
+        key,
+    ):
         above = [column for column in columns.types if column != key]
         if not above or OWN_LEVEL in above:
             raise SqlmineError(
@@ -73,6 +83,7 @@ def _read(work: Workspace, settings: Retail, item: str) -> tuple[Sql, list[str],
             settings.across
         )
         used = [name for name in above if name in (*levels, across)] or above
+        columns.require_sound([key, *used])
         named = [(identifier(name), name) for name in used]
         select = query("sources/ancestry", rows=rows, key=identifier(key), levels=named)
         levels = list(dict.fromkeys(OWN_LEVEL if name == key else name for name in levels))

@@ -14,6 +14,8 @@ from sqlmine.sources.rows import Columns
 from sqlmine.sql import Sql, fragment, identifier, query
 from sqlmine.wording import spell
 
+COMPLAINT = "\0"  # starts the text that stands for a cell which cannot be read
+
 
 @dataclass(frozen=True)
 class Items:
@@ -21,6 +23,7 @@ class Items:
     is_list: bool = True
     attributes: list[str] = field(default_factory=list)  # if items read column=value
     cuts: dict[str, list[float]] = field(default_factory=dict)
+    may_complain: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class Layouts:
     def _baskets(self, shape: Shape) -> Items:
         first = identifier(shape.item[0])
         if shape.separator == LIST_TEXT:
-            cells = query("sources/list_text", text=first)
+            cells = query("sources/list_text", text=first, complaint=COMPLAINT)
         elif shape.separator:
             cells = fragment(
                 "split(CAST($text AS VARCHAR), $mark)", text=first, mark=shape.separator
@@ -56,7 +59,8 @@ class Layouts:
             cells = fragment(template, cells=list(map(identifier, shape.item)))
         cell = Sql("nullif(trim(cell), '')" if shape.separator else "cell")
         tidy = without_missing(cell, self.numbers.missing)
-        return Items(fragment("list_transform($cells, lambda cell: $tidy)", cells=cells, tidy=tidy))
+        items = fragment("list_transform($cells, lambda cell: $tidy)", cells=cells, tidy=tidy)
+        return Items(items, may_complain=shape.separator == LIST_TEXT)
 
     def _flags(self, columns: list[str]) -> Items:
         as_text = not all(
@@ -75,8 +79,10 @@ class Layouts:
                 names=names,
                 on=vocabulary.FLAG_ON,
                 off=off,
+                complaint=COMPLAINT,
                 advice=advice,
-            )
+            ),
+            may_complain=True,
         )
 
     def _attributes(self, columns: list[str], *, bin_all: bool) -> Items:
@@ -88,23 +94,26 @@ class Layouts:
             raise SqlmineError(
                 f"{spell('bins')} names {unused.pop()!r}, which is not an attribute."
             )
-        numeric = self.numbers.of([each for each in columns if bin_all or each in plans])
-        if bin_all:
-            self.numbers.require_no_strays(
-                [c for c in columns if c not in numeric and plans.get(c) != []]
-            )
-        values, cuts = [], {}
+        numeric = self.numbers.numeric([each for each in columns if bin_all or each in plans])
+        values: list[tuple[str, Sql]] = []
+        cuts: dict[str, list[float]] = {}
         for column in columns:
-            value = self.numbers.as_category(column, None)
-            if column in numeric or plans.get(column):
-                number = numeric.get(column) or self.numbers.required(column, "bins")
+            value = None
+            if column in numeric or column in plans:
                 plan = plans.get(column, plans.get(EVERY_COLUMN))
-                if not isinstance(plan, list):
-                    plan = choose_cuts(self.engine, self.rows, number, plan)
-                cuts[column] = plan
-                value = (
-                    bin_label(number, plan) if plan else self.numbers.as_category(column, number)
-                )
+                cuts[column], value = self._binned(column, plan)
+            value = value or self.numbers.as_category(column, is_numeric=column in numeric)
             values.append((f"{column.strip()}=", value))
         expression = fragment("[$values{#1 || CAST(#2 AS VARCHAR), ...}]", values=values)
         return Items(expression, attributes=[column.strip() for column in columns], cuts=cuts)
+
+    def _binned(
+        self, column: str, plan: int | list[float] | None
+    ) -> tuple[list[float], Sql | None]:
+        """The cuts, and if there are any, the label of a row's bin."""
+        if plan == []:
+            return [], None
+        advice = f" To keep it as text, add {spell('bins', f'{column}=')}."
+        number = self.numbers.required(column, self.rows, "Binning", advice=advice)
+        cuts = plan if isinstance(plan, list) else choose_cuts(self.engine, self.rows, number, plan)
+        return cuts, bin_label(number, cuts) if cuts else None

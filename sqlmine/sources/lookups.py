@@ -16,10 +16,12 @@ from sqlmine.wording import spell
 
 
 @contextmanager
-def open_lookup(engine: Engine, source: object, item: str) -> Iterator[tuple[Sql, Columns, str]]:
+def open_lookup(
+    engine: Engine, source: object, item: str, missing: list[str] | None
+) -> Iterator[tuple[Sql, Columns, str]]:
     """Yields the rows, their columns, and the key: the column named like `item`, else the first."""
-    with _rows(engine, Reading(source, layout="long", header=True)) as rows:
-        columns = Columns(engine.columns(rows.relation), rows.description)
+    with _rows(engine, Reading(source, layout="long", header=True, missing=missing)) as rows:
+        columns = Columns(engine.columns(rows.relation), rows.description, rows.faults)
         same = [column for column in columns.types if column.casefold() == item.casefold()]
         yield rows.relation, columns, (same or list(columns.types))[0]
 
@@ -38,7 +40,7 @@ def _rows(engine: Engine, settings: Reading) -> Iterator[Rows]:
 
 
 def names_from_lookup(work: Workspace, settings: Reading, item: str, prefix: str) -> Sql:
-    with open_lookup(work.engine, settings.label, item) as (rows, columns, key):
+    with open_lookup(work.engine, settings.label, item, settings.missing) as (rows, columns, key):
         others = [column for column in columns.types if column != key]
         choices = columns.find_all(settings.label_column)
         choices = choices or list(filter(names_label, others)) or others
@@ -47,6 +49,7 @@ def names_from_lookup(work: Workspace, settings: Reading, item: str, prefix: str
                 f"Which column of {columns.description} holds the names? It has "
                 f"{listing(columns.types)}. Say so with {spell('label_column')}."
             )
+        columns.require_sound([key, *choices])
         return item_names(work, rows, key, choices[0], prefix)
 
 

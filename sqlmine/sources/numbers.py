@@ -1,98 +1,191 @@
-"""Numbers that arrive as text."""
+"""Numbers that arrive as text.
 
-from typing import Any
+How a column reads is decided once, from all its rows, so that `where` cannot change it.
+"""
+
+from dataclasses import dataclass
 
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError, listing
 from sqlmine.sources.binning import FEW_VALUES
-from sqlmine.sources.rows import Columns
+from sqlmine.sources.rows import Columns, Styles
 from sqlmine.sql import Sql, fragment, identifier, query
 from sqlmine.wording import spell
 
-MOST_STRAYS = 3
+MOST_STRAYS = 3  # values such as n/a, in a column that is still one of measurements
+MOST_CODES = 100  # in a column with both 1.1 and 1.10; more are measurements, unevenly typed
+THOUSANDS = {".": ",", ",": "."}  # by the decimal mark
+DOUBLE = Sql("DOUBLE")
+
+
+@dataclass(frozen=True)
+class Survey:
+    """The distinct values of a column of text; see sources/number_survey.sql."""
+
+    values: int = 0
+    numbers: int = 0
+    by_point: int = 0
+    by_comma: int = 0
+    has_leading_zero: bool = False
+    has_twins: bool = False
+    with_point: str | None = None
+    with_comma: str | None = None
+    whole_digits: int = 0
+    point_digits: int = 0
+    comma_digits: int = 0
+    has_exponent: bool = False
+
+    @property
+    def strays(self) -> int:
+        return self.values - max(self.by_point, self.by_comma)
+
+    @property
+    def is_numeric(self) -> bool:
+        """Whether they are quantities, and not codes or categories."""
+        is_code = self.has_leading_zero or self.whole_digits > 15  # more than a DOUBLE tells apart
+        if is_code or (self.has_twins and self.values <= MOST_CODES):
+            return False
+        return self.strays <= (MOST_STRAYS if self.values - self.strays > FEW_VALUES else 0)
 
 
 class Numbers:
-    """Reads the columns of some rows as numbers."""
+    """Reads a source's columns as numbers, and notes in `styles` what it decides."""
 
     def __init__(
-        self, engine: Engine, rows: Sql, columns: Columns, decimal: str | None, missing: list[str]
+        self,
+        engine: Engine,
+        rows: Sql,
+        columns: Columns,
+        styles: Styles,
+        decimal: str | None,
+        missing: list[str],
     ) -> None:
-        self._engine = engine
-        self._rows = rows
-        self._columns = columns
-        self._decimal = decimal
-        self.missing = missing
+        self._engine, self._rows, self._columns = engine, rows, columns
+        self._styles, self._decimal, self.missing = styles, decimal, missing
+        self._surveys: dict[str, Survey] = {}
 
-    def of(self, columns: list[str]) -> dict[str, Sql]:
-        """Those of the columns that hold only numbers, each as an expression of type DOUBLE."""
-        found = {
-            column: fragment("CAST($value AS DOUBLE)", value=self.value(column))
-            for column in columns
-            if self._columns.is_number(column)
-        }
-        if texts := [column for column in columns if self._columns.is_text(column)]:
-            cells = [fragment("trim($value)", value=self.value(column)) for column in texts]
-            patterns = {"point": _pattern(".", ","), "comma": _pattern(",", ".")}
-            select = query("sources/number_styles", cells=cells, rows=self._rows, **patterns)
-            styles = self._engine.row(select)
-            for column, cell, style in zip(texts, cells, styles, strict=True):
-                if mark := self._decimal_mark(column, style):
-                    thousands = "," if mark == "." else "."
-                    found[column] = query("sources/number", cell=cell, thousands=thousands)
-        return found
+    def numeric(self, columns: list[str]) -> list[str]:
+        """Those of the columns that hold quantities."""
+        decided = self._styles.is_numeric
+        undecided = [column for column in columns if column.casefold() not in decided]
+        surveys = self._surveyed(undecided)
+        for column in undecided:
+            if column not in surveys:
+                decided[column.casefold()] = self._columns.is_number(column)
+            elif surveys[column].values:
+                decided[column.casefold()] = surveys[column].is_numeric
+        return [column for column in columns if decided.get(column.casefold())]
 
-    def required(self, column: str, option: str) -> Sql:
-        if number := self.of([column]).get(column):
-            return number
-        culprits = query("sources/not_numbers", cell=self.value(column), rows=self._rows)
-        example = "".join(f", such as {text!r}" for (text,) in self._engine.rows(culprits))
-        raise SqlmineError(
-            f"{spell(option)} needs numbers, but {column!r} has other values{example}."
+    def required(
+        self, column: str, rows: Sql, purpose: str, type_name: Sql = DOUBLE, advice: str = ""
+    ) -> Sql:
+        """The column as a number, which it must be in `rows`."""
+        if strays := self.strays(column, rows):
+            markers = spell("missing", [*self.missing, *strays])
+            blanks = f" If they stand for no value, add {markers}." * (len(strays) <= MOST_STRAYS)
+            raise SqlmineError(
+                f"{purpose} needs numbers, but {column!r} has other values, such as "
+                f"{listing(map(repr, strays))}.{blanks}{advice}"
+            )
+        return fragment("CAST($number AS $type)", number=self._plain(column), type=type_name)
+
+    def strays(self, column: str, rows: Sql) -> list[str]:
+        """A few of the values in `rows` that are not numbers."""
+        if self._columns.is_number(column):
+            return []
+        if self._columns.is_text(column) and not self._survey(column).strays:
+            return []
+        mark = self._mark(column) if self._columns.is_text(column) else "."
+        select = query(
+            "sources/not_numbers",
+            cell=self._text(column),
+            rows=rows,
+            number=_pattern(mark),
+            most=MOST_STRAYS + 1,
         )
+        return [text for (text,) in self._engine.rows(select)]
 
-    def require_no_strays(self, columns: list[str]) -> None:
-        """A few `n/a` cells must not turn a column of measurements into one of categories."""
-        texts = [column for column in columns if self._columns.is_text(column)]
-        if not texts:
-            return
-        select = query("sources/strays", cells=list(map(self.value, texts)), rows=self._rows)
-        for column, (numbers, strays) in zip(texts, self._engine.row(select), strict=True):
-            if strays and len(strays) <= MOST_STRAYS and numbers > FEW_VALUES:
-                raise SqlmineError(
-                    f"{column!r} holds numbers, and also {listing(map(repr, strays))}. Add "
-                    f"{spell('missing', [*self.missing, *strays])}, or to keep the column as text, "
-                    f"{spell('bins', f'{column}=')}."
-                )
+    def in_condition(self, column: str, *, must: bool) -> Sql | None:
+        """A column of text in a type that holds its numbers exactly; None if it is not of numbers."""
+        if not self._columns.is_text(column):
+            return None
+        survey = self._survey(column)
+        if not must and (survey.strays or survey.has_leading_zero or not survey.values):
+            return None
+        scale = survey.point_digits if self._mark(column) == "." else survey.comma_digits
+        type_name = "DOUBLE"
+        if not (scale or survey.has_exponent) and survey.whole_digits <= 38:
+            type_name = "BIGINT" if survey.whole_digits <= 18 else "HUGEINT"
+        elif not survey.has_exponent and scale <= 9 and survey.whole_digits + scale <= 38:
+            type_name = f"DECIMAL(38, {scale})"  # longer fractions were printed from floats
+        return fragment("CAST($number AS $type)", number=self._plain(column), type=Sql(type_name))
 
-    def as_category(self, column: str, number: Sql | None) -> Sql:
-        """The column's value, with a `number`, true or false written one way however it came."""
-        if number is None and self._columns.is_text(column):
-            return query("sources/truth_text", text=self.value(column))
-        if number is None or "INT" in self._columns.types[column]:
-            return self.value(column)
-        return query("sources/number_text", number=number)
+    def as_category(self, column: str, *, is_numeric: bool) -> Sql:
+        """The column's value, with a number, a truth value or a time written one way however it came."""
+        value = self.value(column)
+        if self._columns.types[column] == "TIMESTAMP WITH TIME ZONE":
+            return query("sources/utc_text", time=value)
+        if is_numeric:
+            return query("sources/number_text", number=self._plain(column))
+        return query("sources/truth_text", text=value) if self._columns.is_text(column) else value
 
     def value(self, column: str) -> Sql:
         """The column, with NULL for the markers of a missing value."""
         return without_missing(identifier(column), self.missing)
 
-    def _decimal_mark(self, column: str, style: dict[str, Any]) -> str | None:
-        marks = [mark for mark, fits in ((".", style["point"]), (",", style["comma"])) if fits]
-        if style["is_code"] or not marks:
-            return None
-        if self._decimal in marks or len(marks) == 1:
-            return self._decimal if self._decimal in marks else marks[0]
-        if style["with_comma"]:
+    def _text(self, column: str) -> Sql:
+        return fragment("nullif(trim(CAST($value AS VARCHAR)), '')", value=self.value(column))
+
+    def _plain(self, column: str) -> Sql:
+        """With a decimal point and no thousands separators. What is no number stays as it is."""
+        if not self._columns.is_text(column):
+            return self.value(column)
+        mark = self._mark(column)
+        return query(
+            "sources/number",
+            cell=self._text(column),
+            thousands=THOUSANDS[mark],
+            only_if=[_pattern(mark)] * bool(self._survey(column).strays),
+        )
+
+    def _mark(self, column: str) -> str:
+        """The one that reads the most values; where both do, the one that was given or used before."""
+        survey, marks = self._survey(column), self._styles.decimal_marks
+        mark = self._decimal or marks.get(column.casefold())
+        is_mixed = survey.numbers > max(survey.by_point, survey.by_comma)
+        if survey.by_point != survey.by_comma and not (mark and is_mixed):
+            mark = "." if survey.by_point > survey.by_comma else ","
+        elif survey.with_comma and not mark:
             raise SqlmineError(
-                f"In {column!r}, {style['with_comma']!r} could have a decimal comma or a thousands "
+                f"In {column!r}, {survey.with_comma!r} could have a decimal comma or a thousands "
                 f"separator. Give the decimal mark, as in {spell('decimal', ',')} (comma)."
             )
-        return "."
+        if survey.with_point or survey.with_comma:
+            marks[column.casefold()] = mark or "."
+        return mark or "."
+
+    def _survey(self, column: str) -> Survey:
+        return self._surveyed([column])[column]
+
+    def _surveyed(self, columns: list[str]) -> dict[str, Survey]:
+        """Of those that hold text, in one pass."""
+        texts = list(filter(self._columns.is_text, columns))
+        if new := [column for column in texts if column not in self._surveys]:
+            select = query(
+                "sources/number_survey",
+                cells=list(map(self._text, new)),
+                places=list(range(len(new))),
+                rows=self._rows,
+                point=_pattern("."),
+                comma=_pattern(","),
+            )
+            found = {new[place]: Survey(*row) for place, *row in self._engine.rows(select)}
+            self._surveys |= dict.fromkeys(new, Survey()) | found
+        return {column: self._surveys[column] for column in texts}
 
 
-def _pattern(decimal: str, thousands: str) -> str:
-    whole = rf"\d+|[1-9]\d{{0,2}}([{thousands} ]\d{{3}})+"
+def _pattern(decimal: str) -> str:
+    whole = rf"\d+|[1-9]\d{{0,2}}([{THOUSANDS[decimal]} ]\d{{3}})+"
     return rf"[-+]?(({whole})([{decimal}]\d*)?|[{decimal}]\d+)([eE][-+]?\d{{1,2}})?"
 
 

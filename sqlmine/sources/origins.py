@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields, replace
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Literal
@@ -13,7 +13,7 @@ from sqlmine.errors import SqlmineError, unknown
 from sqlmine.paths import located, matching_files
 from sqlmine.settings import Reading, Records
 from sqlmine.sources.files import STDIN, is_parquet, open_files, stem
-from sqlmine.sources.rows import Rows
+from sqlmine.sources.rows import Rows, Styles
 from sqlmine.sql import Sql, identifier, name_parts
 from sqlmine.wording import spell
 
@@ -29,10 +29,22 @@ class Origin:
     address: str | None = None  # for a table: its name with its schema
     is_kept: bool = False  # its transactions are stored with the result, as it may not last
     is_read_in_place: bool = False  # it is quick to read again, and gives the same rows
+    styles: Styles = field(default_factory=Styles)
 
 
 @contextmanager
-def open_origin(engine: Engine, settings: Records) -> Iterator[Origin]:
+def open_origin(
+    engine: Engine, settings: Records, styles: Styles | None = None
+) -> Iterator[Origin]:
+    """`styles` are those of an earlier reading."""
+    with _found(engine, settings) as origin:
+        if origin.kind == "file":
+            engine.files_read.add(origin.reference)
+        yield replace(origin, styles=styles) if styles else origin
+
+
+@contextmanager
+def _found(engine: Engine, settings: Records) -> Iterator[Origin]:
     source, select = settings.source, settings.query
     if (source is None) == (select is None):
         raise SqlmineError(f"Give either a source (a table or a file) or {spell('query')}.")

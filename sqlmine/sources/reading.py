@@ -5,13 +5,15 @@ from typing import Any
 
 from sqlmine.engines.base import Workspace
 from sqlmine.errors import SqlmineError, listing
-from sqlmine.settings import Grouping, Reading, Retail
+from sqlmine.settings import Grouping, Lagging, Mining, Reading, Retail
 from sqlmine.sources.chosen import Chosen, transaction_id
 from sqlmine.sources.hierarchy import with_hierarchy
-from sqlmine.sources.layouts import Items, Layouts
+from sqlmine.sources.layouts import COMPLAINT, Items, Layouts
 from sqlmine.sources.lookups import item_names, names_from_lookup
 from sqlmine.sources.origins import Origin
 from sqlmine.sources.recognition import LIST_TEXT, Recogniser, Shape
+from sqlmine.sources.spellings import spelled_as_in
+from sqlmine.sources.times import has_unit
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql import Sql, fragment, identifier, nested, query
 from sqlmine.wording import counted, spell, spell_all
@@ -36,11 +38,7 @@ def read_transactions(
     """`ancestry` is a hierarchy that was read before."""
     reader = Reader(work, origin, settings)
     data = reader.transactions(_carried(reader, settings))
-    return (
-        with_hierarchy(work, data, settings, ancestry, settings.ignore_case)
-        if isinstance(settings, Retail)
-        else data
-    )
+    return with_hierarchy(work, data, settings, ancestry) if isinstance(settings, Mining) else data
 
 
 def _carried(reader: "Reader", settings: Reading) -> list[Carried]:
@@ -53,12 +51,14 @@ def _carried(reader: "Reader", settings: Reading) -> list[Carried]:
         carried.append(Carried(columns.find(settings.customer), "customer"))
     if isinstance(settings, Retail) and settings.value:
         column = columns.find(settings.value)
-        money = fragment(
-            "CAST($number AS DECIMAL(18, 4))", number=reader.numbers.required(column, "value")
-        )
+        money = reader.money(column)
         carried += [
             Carried(column, name, money, per_item=True) for name in ("value", "basket_share")
         ]
+    if isinstance(settings, Lagging) and settings.time:
+        column = columns.find(settings.time)
+        is_date = bool(settings.time_format) or has_unit(settings.step)
+        carried.append(Carried(column, "time", reader.time(column, is_date=is_date)))
     if any(each.name.lower() == "group_id" for each in carried):
         raise SqlmineError(
             f"{spell('by')} cannot be a column named id; rename it in a {spell('query')}."
@@ -86,7 +86,9 @@ class Reader(Chosen):
         weight = settings.weight and self.columns.find(settings.weight)
         label = self._label_column()
         spoken_for = [column for column in (weight, label, *(c.column for c in carried)) if column]
-        shape = Recogniser(self._engine, self.rows, self.columns, settings, spoken_for).shape()
+        shape = Recogniser(self._engine, self.all_rows, self.columns, settings, spoken_for).shape()
+        used = [*spoken_for, *shape.transaction, *shape.item, *shape.columns, shape.label or ""]
+        self.columns.require_sound(used)
         if shape.layout not in ("long", "baskets"):
             self._engine.require_duckdb(f"The {shape.layout} layout")
         if settings.bins or shape.separator == LIST_TEXT:
@@ -95,6 +97,10 @@ class Reader(Chosen):
             )
         items = Layouts(self._engine, self.rows, self.columns, self.numbers, settings).items(shape)
         lines = self._lines(shape, items, weight, carried)
+        if items.may_complain:
+            select = query("sources/first_complaint", lines=lines, complaint=COMPLAINT)
+            for (complaint,) in self._engine.rows(select):
+                raise SqlmineError(complaint.removeprefix(COMPLAINT))
         lines, groups = _grouped(self._work, lines, [c.name for c in carried if c.is_group])
         if weight:
             lines = self._checked_weights(lines, weight)
@@ -118,6 +124,7 @@ class Reader(Chosen):
             weighted=bool(weight),
             notes=self.notes,
             chosen=chosen | ({"bins": items.cuts} if items.cuts else {}),
+            styles=self.styles,
         )
 
     def _label_column(self) -> str | None:
@@ -151,7 +158,9 @@ class Reader(Chosen):
         flags = [identifier(column) for column in shape.columns]
         if len(flags) < len(self.columns.types):
             return False
-        return bool(self._engine.rows(query("sources/blank_flags", rows=self.rows, flags=flags)))
+        return bool(
+            self._engine.rows(query("sources/blank_flags", rows=self.all_rows, flags=flags))
+        )
 
     def _checked_weights(self, lines: Sql, column: str) -> Sql:
         for (transaction,) in self._engine.rows(query("sources/mixed_weights", lines=lines)):
@@ -184,15 +193,12 @@ class Reader(Chosen):
             names = [names_from_lookup(self._work, self._settings, coded, prefix)]
         if not (names or items.attributes):
             return None
-        if names and self._settings.ignore_case:
-            in_case = query("sources/same_case", lookup=names[0], lines=lines)
-            names = [
-                fragment(
-                    "(SELECT code, min(name) AS name FROM ($names) GROUP BY code)", names=in_case
-                )
-            ]
+        keys = self._work.table("keys", query("sources/item_keys", lines=lines))
+        if names:
+            spelled = spelled_as_in(keys, names[0], ignore_case=self._settings.ignore_case)
+            names = [self._work.table("names", spelled)]
         attributes = sorted(items.attributes, key=len, reverse=True)
-        dictionary = query("sources/dictionary", lines=lines, names=names, attributes=attributes)
+        dictionary = query("sources/dictionary", keys=keys, names=names, attributes=attributes)
         table = self._work.table("dictionary", dictionary)
         for each in names:
             unnamed, codes, example = self._engine.row(

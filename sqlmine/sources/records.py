@@ -30,12 +30,14 @@ def read_examples(work: Workspace, origin: Origin, settings: Inducing) -> Transa
     inputs = [name for name in inputs if name not in taken]
     if not inputs:
         raise SqlmineError(f"{columns.description} has no column to explain the target with.")
-    numeric = list(source.numbers.of(inputs))
-    source.numbers.require_no_strays([name for name in inputs if name not in numeric])
+    numeric = source.numbers.numeric(inputs)
     records = read_records(work, source, settings, inputs + targets, numeric)
     how = f"Read {columns.description}: {counted(len(inputs), 'input column')}, {len(numeric)} of them numeric."
     chosen = {"target": targets, "columns": inputs}
-    return Transactions(records, columns.description, notes=[how, *source.notes], chosen=chosen)
+    notes = [how, *source.notes]
+    return Transactions(
+        records, columns.description, notes=notes, chosen=chosen, styles=source.styles
+    )
 
 
 def read_records(
@@ -44,20 +46,22 @@ def read_records(
     """The `numeric` columns as DOUBLE and the others as text. An absent column is all missing."""
     present = {name.casefold(): name for name in source.columns.types}
     here = {name: present[name.casefold()] for name in columns if name.casefold() in present}
-    numbers = source.numbers.of(list(here.values()))
+    ids = source.columns.find_all(settings.transaction)
+    source.columns.require_sound([*here.values(), *ids, *source.columns.find_all(settings.weight)])
+    numbers = source.numbers.numeric(list(here.values()))
     cells = []
     for name in columns:
         value, column = Sql("NULL"), here.get(name)
         if column and name in numeric:
-            number = numbers.get(column) or source.numbers.required(column, "columns")
+            number = source.numbers.required(column, source.rows, "A cut")
             value = fragment("CASE WHEN NOT isnan($number) THEN $number END", number=number)
         elif column:
-            value = source.numbers.as_category(column, numbers.get(column))
+            value = source.numbers.as_category(column, is_numeric=column in numbers)
         type_name = Sql("DOUBLE" if name in numeric else "VARCHAR")
         cells.append((fragment("CAST($value AS $type)", value=value, type=type_name), cell(name)))
     select = query(
         "sources/records",
-        transaction=transaction_id(source.columns.find_all(settings.transaction)),
+        transaction=transaction_id(ids),
         weight=source.weight(source.columns.find(settings.weight)) if settings.weight else 1,
         cells=cells,
         rows=source.rows,

@@ -1,8 +1,9 @@
 """A source's rows, before they are given a meaning."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 
-from sqlmine.errors import unknown
+from sqlmine.errors import SqlmineError, unknown
 from sqlmine.sql import Sql
 
 
@@ -13,6 +14,21 @@ class Rows:
     is_text: bool = False  # read from a file with no types: every cell is text
     is_blank: Sql | None = None  # the condition that a row holds nothing but delimiters
     notes: list[str] = field(default_factory=list)
+    faults: dict[str, str] = field(default_factory=dict)  # by column: why it cannot be used
+
+
+@dataclass(frozen=True)
+class Styles:
+    """What was decided about a source's columns, by their names in lower case."""
+
+    is_numeric: dict[str, bool] = field(default_factory=dict)
+    decimal_marks: dict[str, str] = field(default_factory=dict)
+    time_formats: dict[str, str] = field(default_factory=dict)
+
+    def for_refresh(self) -> "Styles":
+        """Text stays text, but a column of numbers may since have turned out to hold codes."""
+        texts = {column: False for column, numeric in self.is_numeric.items() if not numeric}
+        return replace(self, is_numeric=texts)
 
 
 @dataclass(frozen=True)
@@ -21,6 +37,12 @@ class Columns:
 
     types: dict[str, str]
     description: str
+    faults: dict[str, str] = field(default_factory=dict)
+
+    def require_sound(self, columns: Iterable[str]) -> None:
+        for column in columns:
+            if column in self.faults:
+                raise SqlmineError(self.faults[column])
 
     def find(self, name: str) -> str:
         """The column that a user means, whatever its letter case or stray spaces."""

@@ -71,6 +71,10 @@ def find_structure(lines: list[str], name: str, settings: Reading, default: str)
     return Structure(delimiter, first.line, has_header, names, has_units=has_units)
 
 
+def cells_of(line: str, delimiter: str) -> Cells:
+    return _parsed([line], delimiter)[0].cells
+
+
 def _has_colons(lines: list[str]) -> bool:
     ids = [ID_AND_COLON.match(line) for line in lines if line.strip()]
     return all(ids) and len({each[0] for each in ids if each}) == len(ids) > 1

@@ -1,11 +1,13 @@
 """Times as numbered periods. Nothing here depends on the machine's time zone."""
 
 import re
+from dataclasses import dataclass
 
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError
-from sqlmine.sql import Sql, fragment, query
-from sqlmine.thresholds import exact
+from sqlmine.sources.rows import Styles
+from sqlmine.sql import Sql, fragment, identifier, query
+from sqlmine.thresholds import exact, terms
 from sqlmine.wording import spell
 
 MONTHS = {"month": 1, "quarter": 3, "year": 12}
@@ -27,33 +29,17 @@ DATES = [
 CLOCKS = ["", " %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p"]
 
 
-def period(
-    engine: Engine, lines: Sql, time: Sql, step: str | None, time_format: str | None
-) -> tuple[Sql, str]:
+def has_unit(step: str | None) -> bool:
+    return bool(step and _parsed(step)[1])
+
+
+def period(time: Sql, step: str | None, *, is_date: bool) -> tuple[Sql, str]:
     """An expression whose floor numbers the period of `time`, and the step that it uses."""
-    [type_name] = engine.columns(
-        fragment("(SELECT $time FROM $lines)", time=time, lines=lines)
-    ).values()
     amount, unit = _parsed(step) if step else (None, None)
-    if type_name.startswith(("TIMESTAMP", "DATE")):
-        moment = fragment("make_timestamp(epoch_us($time))", time=time)
-    else:
-        text = fragment("trim(CAST($time AS VARCHAR))", time=time)
-        number = fragment("TRY_CAST(replace($text, ',', '.') AS DECIMAL(30, 9))", text=text)
-        unread = fragment(
-            "SELECT count($text) - count($number) FROM $lines",
-            text=text,
-            number=number,
-            lines=lines,
-        )
-        if not (time_format or unit or engine.value(unread)):
-            size = exact(amount or "1")
-            template = "CAST($number * $denominator AS DOUBLE) / $numerator"
-            scaled = fragment(
-                template, number=number, denominator=size.denominator, numerator=size.numerator
-            )
-            return scaled, amount or "1"
-        moment = text_as_time(engine, lines, text, time_format)
+    if not is_date:
+        size = exact(amount or "1")
+        scaled = "CAST($time * $denominator AS DOUBLE) / $numerator"
+        return fragment(scaled, time=time, **terms(size)), amount or "1"
     if amount and not (unit and amount.isdigit()):
         raise SqlmineError(
             f"For dates, {spell('step')} is a whole number of units, such as '1 week'."
@@ -62,14 +48,14 @@ def period(
     if unit in MONTHS:
         index = fragment(
             "(year($moment) * 12 + month($moment) - 1) / $size",
-            moment=moment,
+            moment=time,
             size=count * MONTHS[unit],
         )
     else:
         origin = FIRST_MONDAY if unit == "week" else 0
         index = fragment(
             "(epoch($moment) - $origin) / $size",
-            moment=moment,
+            moment=time,
             origin=origin,
             size=count * SECONDS[unit],
         )
@@ -90,41 +76,64 @@ def _parsed(step: str) -> tuple[str, str | None]:
     return match[1] or "1", match[2] or None
 
 
-def text_as_time(engine: Engine, lines: Sql, text: Sql, time_format: str | None) -> Sql:
-    def reading(date: str | None, text: Sql) -> Sql:
+@dataclass(frozen=True)
+class Times:
+    """Reads a source's columns of text as times, and notes in `styles` the formats that it finds."""
+
+    engine: Engine
+    all_rows: Sql
+    styles: Styles
+    time_format: str | None
+
+    def of(self, column: str, chosen_rows: Sql | None = None) -> Sql:
+        """All the rows decide the format, unless some that were not chosen fit none."""
+        text = fragment("trim(CAST($column AS VARCHAR))", column=identifier(column))
+        example, found = self._formats(self.all_rows, text)
+        if not found and chosen_rows:
+            example, found = self._formats(chosen_rows, text)
+        if not found:
+            layout = spell("time_format", "%d/%m/%Y %H:%M")
+            raise SqlmineError(
+                f"Cannot read times such as {example!r}. Give their layout, as in {layout}."
+            )
+        before = self.styles.time_formats.get(column.casefold())
+        if len(found) > 1 and (before is None or before not in found):
+            choices = " or ".join(
+                spell("time_format", f"{date}{_clock(example)}") for date in found
+            )
+            raise SqlmineError(
+                f"In times such as {example!r}, day and month could be swapped. Add {choices}."
+            )
+        date = before if len(found) > 1 else found[0]
+        if date and not self.time_format:
+            self.styles.time_formats[column.casefold()] = date
+        return self._reading(date, text)
+
+    def _formats(self, rows: Sql, text: Sql) -> tuple[str, list[str | None]]:
+        """A value to show, and a format for each distinct reading of all the values. None is ISO."""
+        example, found = self._fitting(rows, text, [self.time_format])
+        for year in ("%y", "%Y"):  # two digits first, as %Y would read 24 as the year 24
+            if not (found or self.time_format):
+                _, found = self._fitting(rows, text, [date for date in DATES if year in date])
+        return example, found
+
+    def _fitting(
+        self, rows: Sql, text: Sql, dates: list[str | None]
+    ) -> tuple[str, list[str | None]]:
+        readings = [self._reading(date, Sql("text")) for date in dates]
+        unread, any_value, *fits = self.engine.row(
+            query("lags/formats", lines=rows, text=text, readings=readings, first=readings[0])
+        )
+        by_reading = {total: date for date, (fit, total) in zip(dates, fits, strict=True) if fit}
+        return unread or any_value, list(by_reading.values())
+
+    def _reading(self, date: str | None, text: Sql) -> Sql:
         if date is None:
             return query("lags/iso_time", text=text)
-        formats = [date] if time_format else [date + clock for clock in CLOCKS]
+        formats = [date] if self.time_format else [date + clock for clock in CLOCKS]
         return fragment(
             "make_timestamp(epoch_us(try_strptime($text, [$formats])))", text=text, formats=formats
         )
-
-    def fitting(dates: list[str | None]) -> tuple[str, dict[int, str | None]]:
-        """A value to show, and one of the formats for each distinct reading of all the values."""
-        readings = [reading(date, Sql("text")) for date in dates]
-        unread, any_value, *fits = engine.row(
-            query("lags/formats", lines=lines, text=text, readings=readings, first=readings[0])
-        )
-        return unread or any_value, {
-            total: date for date, (fit, total) in zip(dates, fits, strict=True) if fit
-        }
-
-    example, found = fitting([time_format])
-    for year in ("%y", "%Y"):  # two digits first, as %Y would read 24 as the year 24
-        if not (found or time_format):
-            _, found = fitting([date for date in DATES if year in date])
-    if len(found) == 1:
-        return reading(found.popitem()[1], text)
-    if found:
-        choices = " or ".join(
-            spell("time_format", date + _clock(example)) for date in found.values() if date
-        )
-        raise SqlmineError(
-            f"In times such as {example!r}, day and month could be swapped. Add {choices}."
-        )
-    raise SqlmineError(
-        f"Cannot read times such as {example!r}. Give their layout, as in {spell('time_format', '%d/%m/%Y %H:%M')}."
-    )
 
 
 def _clock(example: str) -> str:

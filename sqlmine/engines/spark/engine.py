@@ -5,7 +5,6 @@ import secrets
 import weakref
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from pathlib import Path
 from typing import Any
 
 from sqlmine.engines.base import Engine, FrameLibrary, Table
@@ -28,7 +27,7 @@ from sqlmine.engines.spark.session import (
 )
 from sqlmine.errors import SqlmineError, optional
 from sqlmine.paths import located, matching_files
-from sqlmine.sql import Sql, fragment, identifier, name_parts, query, users_sql
+from sqlmine.sql import Sql, identifier, name_parts, query, users_sql
 
 MINING_SETTINGS = {
     # A join may then use a partitioning by only some of its keys.
@@ -43,16 +42,16 @@ class SparkEngine(Engine):
     can_recurse = False
 
     def __init__(self, session_or_address: Any, *, read_only: bool) -> None:
-        self.session, self._stop = session_or_address, None
+        self.spark, self._stop = session_or_address, None
         if isinstance(session_or_address, str):
-            self.session = remote_session(session_or_address)
+            self.spark = remote_session(session_or_address)
             # A client that is still open when Python exits can hang it.
-            self._stop = weakref.finalize(self, self.session.stop)
+            self._stop = weakref.finalize(self, self.spark.stop)
+        super().__init__(self.spark)
         self._read_only = read_only
         self._scratch: dict[str, Scratch] = {}
-        self.answers = {}
         with explained_errors():
-            require_supported(self.session)
+            require_supported(self.spark)
 
     def rows(self, select: Sql) -> list[tuple[Any, ...]]:
         return self.named_rows(select)[1]
@@ -72,7 +71,7 @@ class SparkEngine(Engine):
     def columns(self, relation: Sql) -> dict[str, str]:
         select = self.in_own_dialect(query("results/stored", table=relation))
         with explained_errors():
-            return {name: duckdb_type(each) for name, each in self.session.sql(select).dtypes}
+            return {name: duckdb_type(each) for name, each in self.spark.sql(select).dtypes}
 
     def frame(self, select: Sql, library: FrameLibrary) -> Any:
         with self._planned(select) as frame:
@@ -84,18 +83,16 @@ class SparkEngine(Engine):
 
     @contextmanager
     def on_duckdb(self, select: Sql) -> Iterator[tuple[Engine, Sql]]:
-        with DuckDBEngine.alone() as here, here.registered(self.frame(select, "pyarrow")) as rows:
+        with DuckDBEngine.alone() as here, self.sent_to(here, select) as rows:
             yield here, query("results/stored", table=rows)
 
-    def copy_into(self, file: Path, schema: str, tables: Mapping[str, Sql]) -> None:
-        for name, table in tables.items():
-            with self.on_duckdb(query("results/stored", table=table)) as (here, rows):
-                here.copy_into(file, schema, {name: fragment("($rows)", rows=rows)})
+    def sent_to(self, target: Engine, select: Sql) -> AbstractContextManager[Sql]:
+        return target.registered(self.frame(select, "pyarrow"))
 
     def objects(self) -> SparkObjects:
-        return SparkObjects(self.session, self._read_only, self.in_own_dialect)
+        return SparkObjects(self.spark, self._read_only, self.in_own_dialect)
 
-    def files(self) -> list[Path]:
+    def files(self) -> list[str]:
         return []
 
     def users_sql(self, text: str, what: str) -> Sql:
@@ -109,7 +106,7 @@ class SparkEngine(Engine):
         paths = _hadoop_paths(pattern)
         try:
             with explained_errors():
-                frame = self.session.read.parquet(*paths, mergeSchema=True)
+                frame = self.spark.read.parquet(*paths, mergeSchema=True)
                 frame.columns  # noqa: B018 (Connect looks for the files only now)
         except SqlmineError as error:
             if "PATH_NOT_FOUND" not in str(error):
@@ -124,7 +121,7 @@ class SparkEngine(Engine):
         name = f"_sqlmine_{secrets.token_hex(3)}_frame"
         with explained_errors():
             if not hasattr(frame, "sparkSession"):
-                frame = self.session.createDataFrame(frame)
+                frame = self.spark.createDataFrame(frame)
             frame.createTempView(name)
         try:
             yield identifier(name)
@@ -135,16 +132,13 @@ class SparkEngine(Engine):
     def transaction(self) -> AbstractContextManager[bool]:
         return nullcontext(False)
 
-    @contextmanager
-    def tuned(self) -> Iterator[list[Sql]]:
+    def tuned(self) -> AbstractContextManager[None]:
         self.threads = self.value(query("engines/spark/threads"))
-        with self._changed(MINING_SETTINGS):
-            yield []
+        return self._changed(MINING_SETTINGS)
 
-    def joins_as_written(self) -> AbstractContextManager[tuple[list[Sql], list[Sql]]]:
-        return nullcontext(([], []))
-
-    def create_scratch(self, name: str, select: Sql, slots: int) -> tuple[Table, list[Sql]]:
+    def create_scratch(
+        self, name: str, select: Sql, slots: int, as_written: bool
+    ) -> tuple[Table, list[Sql]]:
         translation = self._translated(select)
         inputs = map(self._scratch.get, translation.tables)
         factors = sum(each.factors if each else 1 for each in inputs)
@@ -161,16 +155,17 @@ class SparkEngine(Engine):
         for [name] in (name_parts(table.text) for table in tables):
             with suppress(SqlmineError), explained_errors():
                 release(self._scratch.pop(name).frame)
-                self.session.catalog.dropTempView(name)
+                self.spark.catalog.dropTempView(name)
 
     def spread(self, table: Table) -> Sql:
         if not SPREAD_ROWS < table.rows < self.threads * PARTITION_ROWS:
             return table
         return query("engines/spark/spread", table=table, tasks=self.threads)
 
-    def close(self) -> None:
-        self.drop_scratch(list(self.answers))
-        self.answers.clear()
+    def _standard_settings(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def _disconnect(self) -> None:
         if self._stop:
             self._stop()
 
@@ -189,13 +184,13 @@ class SparkEngine(Engine):
         if translation.tables and set(translation.tables) <= self._scratch.keys():
             tables = [self._scratch[name] for name in translation.tables]
             settings = settings_for(tables, self.threads, is_spread=translation.is_spread)
-        with self._changed(settings), explained_errors():
-            yield self.session.sql(translation.text)
+        with self.session(), self._changed(settings), explained_errors():
+            yield self.spark.sql(translation.text)
 
     @contextmanager
     def _changed(self, settings: Mapping[str, str]) -> Iterator[None]:
         """Other settings for a while. They are only for speed, so a platform may refuse them."""
-        conf, before = self.session.conf, {}
+        conf, before = self.spark.conf, {}
         try:
             for name, value in settings.items():
                 with suppress(SqlmineError), explained_errors():

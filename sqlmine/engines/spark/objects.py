@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
-from sqlmine.engines.objects import TEMP, Comments, Definition, Entry, Objects, Place
+from sqlmine.engines.objects import TEMP, Comments, Definition, Entry, Objects, Place, Structure
 from sqlmine.engines.spark.dialect import translate
 from sqlmine.engines.spark.session import explained_errors
 from sqlmine.errors import SqlmineError
@@ -52,6 +52,10 @@ class SparkObjects(Objects):
             }
             for entry in entries
         }
+
+    def structure(self, table: Entry) -> Structure:
+        with explained_errors():
+            return Structure(self._session.table(_spark(table.reference)).columns)
 
     def usable_name(self, name: str) -> str:
         return re.sub(r"\W", "_", name, flags=re.ASCII)

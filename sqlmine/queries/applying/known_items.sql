@@ -1,5 +1,4 @@
--- Every stored item, with its key in some data if it occurs there. Items are compared as text,
--- so that a file and a table can be read against each other.
+-- Every stored item, with its key in some data if it occurs there.
 SELECT
     stored.item_id,
     stored.group_id,
@@ -11,8 +10,5 @@ SELECT
     coalesce(transactions, 1) AS transactions,
     false AS is_anchor
 FROM $stored AS stored
-LEFT JOIN ($described) AS here
-    ON here.group_id = stored.group_id
-    AND $fold(CAST(here.item AS VARCHAR)) = $fold($negations_are_items{CASE WHEN negated THEN 'not ' ELSE '' END ||} CAST(stored.item AS VARCHAR))
-    AND here.level IS NOT DISTINCT FROM stored.level
+LEFT JOIN $matches AS here ON here.item_id = stored.item_id
 LEFT JOIN $groups AS groups ON groups.group_id = stored.group_id

@@ -3,7 +3,7 @@ SELECT item_id, items.group_id, itemsets.label, negated, support_count, support_
 FROM $items AS items
 JOIN $itemsets AS itemsets ON itemset_id = item_id
 JOIN $groups AS groups ON groups.group_id = items.group_id
-WHERE items.group_id IN ($group_ids)
+WHERE items.group_id IN ($group_ids) AND (is_published OR item_id IN ($used))
 QUALIFY item_id IN ($used)
     OR row_number() OVER (PARTITION BY items.group_id ORDER BY negated, support_count DESC, item_id) <= $most
 ORDER BY support_count DESC, item_id

@@ -1,5 +1,5 @@
 -- The results in one catalog.
 SELECT
-    result_id, name, schema_name, kind, source, settings, details,
+    format_version, result_id, name, schema_name, kind, source, settings, details,
     transactions, rows_left_out, is_materialized, mined_at
 FROM $catalog

@@ -5,4 +5,3 @@ FROM read_csv(
     delim = $delimiter, quote = '"', escape = '"', new_line = '\n', skip = $skipped
 ) AS cells
 WHERE ($no_header{true} $headings{cells.#1 IS DISTINCT FROM #2 OR ...})
-    $totals{AND trim(cells.#1) IS DISTINCT FROM #2}

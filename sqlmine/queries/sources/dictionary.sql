@@ -8,9 +8,6 @@ SELECT
     CAST(NULL AS VARCHAR) AS level
 FROM (
     SELECT item_key, items.code, coalesce($names{names.name,} items.code) AS name
-    FROM (
-        SELECT item_key, CAST(item_key AS VARCHAR) AS code
-        FROM (SELECT DISTINCT item_key FROM $lines WHERE item_key IS NOT NULL)
-    ) AS items
+    FROM $keys AS items
     $names{LEFT JOIN # AS names ON names.code = items.code}
 )

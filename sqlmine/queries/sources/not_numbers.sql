@@ -1,5 +1,2 @@
--- A value that is not a number.
-SELECT CAST($cell AS VARCHAR)
-FROM $rows
-WHERE $cell IS NOT NULL AND TRY_CAST(replace(CAST($cell AS VARCHAR), ',', '.') AS DOUBLE) IS NULL
-LIMIT 1
+-- The first few values that are not numbers.
+SELECT cell FROM (SELECT DISTINCT $cell AS cell FROM $rows) WHERE NOT regexp_full_match(cell, $number) ORDER BY cell LIMIT $most

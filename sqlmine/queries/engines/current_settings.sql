@@ -1,0 +1,2 @@
+-- One row: the values of some settings.
+SELECT $names{current_setting(#), ...}

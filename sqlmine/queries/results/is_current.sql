@@ -1,0 +1,2 @@
+-- Whether a run's record is still in the list of results.
+SELECT count(*) > 0 FROM $catalog WHERE result_id = $id

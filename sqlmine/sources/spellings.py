@@ -1,0 +1,18 @@
+"""Matching the codes of two tables, where one has 112 and a spreadsheet gave the other 112.0."""
+
+from sqlmine.sql import Sql, query
+
+
+def spelling_key(code: Sql, fold: Sql) -> Sql:
+    """What all the spellings of a code have in common. `fold` may name a function for its case."""
+    return query("sources/spelling_key", code=code, fold=fold)
+
+
+def spelled_as_in(keys: Sql, lookup: Sql, *, ignore_case: bool) -> Sql:
+    """A lookup, with its rows repeated for each item of `keys` that spells their code another way."""
+    return query(
+        "sources/respelled_lookup",
+        keys=keys,
+        lookup=lookup,
+        key=spelling_key(Sql("code"), Sql("lower" if ignore_case else "")),
+    )
