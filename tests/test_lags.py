@@ -10,7 +10,8 @@ import pytest
 from helpers import load_rows
 from scipy import stats
 
-from sqlmine import SqlmineError
+from sqlmine import SqlmineError, TooLargeError
+from sqlmine.mining import lags
 
 COLUMNS = ["who", "at", "what"]
 LOG = {"entity": "who", "time": "at", "item": "what"}
@@ -61,7 +62,9 @@ def test_each_lag_against_brute_force(db, connection, seed, entities):
         assert rule.lift == pytest.approx(max(lifts))
 
 
-@pytest.mark.parametrize(("min_gap", "max_gap"), [(None, 2), (2, 4), (3, None), (0, 0)])
+@pytest.mark.parametrize(
+    ("min_gap", "max_gap"), [(None, 2), (2, 4), (3, None), (0, 0), (0, 3), (4, 4), (1, 20)]
+)
 def test_windows_against_brute_force(db, connection, min_gap, max_gap):
     events = set(random_log(3, 25))
     result = db.lags(
@@ -87,6 +90,29 @@ def test_windows_against_brute_force(db, connection, min_gap, max_gap):
         assert (rule.support_count, rule.antecedent_count, rule.expected_count) == pytest.approx(
             (hits, known, min(chance, known))
         )
+
+
+@pytest.mark.parametrize("options", [{"max_lag": 3}, {"max_gap": 2}, {"repurchase": True}])
+def test_counting_in_parts_changes_nothing(db, connection, monkeypatch, options):
+    load_rows(connection, random_log(4, 30), COLUMNS)
+    whole = list(db.lags("sales", min_count=1, **LOG, **options).rules())
+    monkeypatch.setattr(lags, "BATCH_CELLS", 1)
+    in_parts = list(db.lags("sales", min_count=1, **LOG, **options).rules())
+    assert [rule.rule_id for rule in in_parts] == [rule.rule_id for rule in whole] != []
+    assert [rule.lift for rule in in_parts] == pytest.approx([rule.lift for rule in whole])
+
+
+@pytest.mark.parametrize("options", [{}, {"max_gap": 2}])
+def test_too_many_pairs_are_refused(db, options):
+    events = "SELECT 1 AS who, t AS at, what FROM range(6) AS t(t), range(8000) AS w(what)"
+    with pytest.raises(TooLargeError, match=r"counts of a pair and a lag.*min_count"):
+        db.lags(query=events, **LOG, **options)
+
+
+def test_a_long_window_over_one_long_series(db):
+    events = "SELECT 1 AS who, range AS at, range % 2 AS what FROM range(200000)"
+    rules = db.lags(query=events, max_gap=100_000, min_count=1, **LOG).rules()
+    assert rules.values(["support_count", "antecedent_count"]) == [(1, 1), (1, 1)]
 
 
 def test_an_entity_counts_once(db, connection):

@@ -1,6 +1,7 @@
 """Rules across time: A now, B some steps later, against each entity's own habits."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.errors import SqlmineError, TooLargeError
@@ -21,6 +22,8 @@ from sqlmine.wording import counted, spell
 LAG_COLUMNS = {"lag": "INTEGER", "expected_count": "DOUBLE", "adjusted_p": "DOUBLE"}
 MANY_ENTITIES = 20  # enough to tell a period's level from one entity's behaviour
 MOST_PERIODS = 2**30
+MOST_COUNTS = 50_000_000  # of a pair and a lag
+BATCH_CELLS = 8_000_000
 MOST_JOINED = 10**10
 MOST_LEVELS = 200_000_000  # items times periods times lags
 
@@ -48,12 +51,22 @@ class Log:
     entities: int
     last: int  # period
 
-    def side(self, barred: int) -> Sql:
-        return query("lags/side", events=self.events, items=self.items, barred=barred)
+    def sides(self, antecedent_ids: range | None = None) -> dict[str, Sql]:
+        every_id = range(self.items.rows + 1)
+        return {
+            "antecedents": self._side(NOT_ANTECEDENT, antecedent_ids or every_id),
+            "consequents": self._side(NOT_CONSEQUENT, every_id),
+        }
 
-    @property
-    def sides(self) -> dict[str, Sql]:
-        return {"antecedents": self.side(NOT_ANTECEDENT), "consequents": self.side(NOT_CONSEQUENT)}
+    def _side(self, barred: int, ids: range) -> Sql:
+        return query(
+            "lags/side",
+            events=self.events,
+            items=self.items,
+            barred=barred,
+            first_id=ids[0],
+            last_id=ids[-1],
+        )
 
 
 def mine_lags(work: Workspace, data: Transactions, settings: Lagging) -> Findings:
@@ -61,22 +74,27 @@ def mine_lags(work: Workspace, data: Transactions, settings: Lagging) -> Finding
     roles = census.roles(work, settings)
     items = code_items(work, census, roles).items
     log, step = _log(work, data, items, settings)
-    is_window = settings.min_gap is not None or settings.max_gap is not None
-    max_lag = 1 if is_window else min(settings.max_lag, log.last)
-    reach = (settings.max_gap or log.last) if is_window else max_lag
-    _check_size(work, log, reach)
-    work.report("Following up")
-    counts = (
-        _by_window(log, settings) if is_window else _by_lag(work, log, max_lag, settings.min_count)
-    )
-    tested = query(
-        "lags/tested",
-        counts=counts,
-        items=items,
-        family=float(max_lag * roles.ordered_pairs()),
-        exclusive=data.chosen["layout"] == "attributes",
-    )
-    lags = work.table("lags", tested)
+    gaps = _gaps(log, settings)
+    max_lag = 1 if gaps else min(settings.max_lag, log.last)
+    batches, parts = _batches(work, log, max_lag, gaps), []
+    for number, antecedent_ids in enumerate(batches, 1):
+        work.report(f"Following up, part {number} of {len(batches)}")
+        sides = log.sides(antecedent_ids)
+        scaffolding: list[Table] = []
+        if gaps:
+            counts = _by_window(log, sides, gaps, settings)
+        else:
+            counts, scaffolding = _by_lag(work, log, sides, max_lag, settings.min_count)
+        tested = query(
+            "lags/tested",
+            counts=counts,
+            items=items,
+            family=float(max_lag * roles.ordered_pairs()),
+            exclusive=data.chosen["layout"] == "attributes",
+        )
+        parts.append(work.table("lags", tested))
+        work.release(*scaffolding)
+    lags = fragment("($parts{SELECT * FROM # UNION ALL ...})", parts=parts)
     rules = work.table("rules", _peaks(lags, settings))
     itemsets = work.table("itemsets", query("lags/itemsets", items=items, events=log.events))
     tables = {
@@ -127,18 +145,67 @@ def _log(work: Workspace, data: Transactions, items: Table, settings: Lagging) -
     return Log(events, items, entities, last - first), step
 
 
-def _check_size(work: Workspace, log: Log, reach: int) -> None:
-    joined = work.engine.value(query("lags/work", reach=reach, **log.sides))
-    levels = log.items.rows * log.last * reach * (log.entities >= MANY_ENTITIES)
-    if joined > MOST_JOINED or levels > MOST_LEVELS:
-        raise TooLargeError(
-            f"Following up these events would take about {max(joined, levels):,.0f} steps. Lengthen "
-            f"{spell('step')}, shorten {spell('max_lag')} or {spell('max_gap')}, raise "
-            f"{spell('min_count')}, or name an {spell('antecedent')}."
+def _gaps(log: Log, settings: Lagging) -> range | None:
+    """The steps from an antecedent that its window covers, if one is asked for."""
+    if settings.min_gap is None and settings.max_gap is None:
+        return None
+    min_gap = 1 if settings.min_gap is None else settings.min_gap
+    max_gap = max(log.last, min_gap) if settings.max_gap is None else settings.max_gap
+    if max_gap < min_gap:
+        raise SqlmineError(f"{spell('max_gap')} cannot be below {spell('min_gap', min_gap)}.")
+    return range(min_gap, max_gap + 1)
+
+
+def _batches(work: Workspace, log: Log, max_lag: int, gaps: range | None) -> list[range]:
+    """Ranges of antecedents whose counts fit in memory together. Refuses a job that is too large."""
+    periods, seasonal = log.last + 1, log.entities >= MANY_ENTITIES
+    reach = 2 * len(gaps) if gaps else max_lag
+    select = query(
+        "lags/work",
+        reach=reach,
+        starts=periods // len(gaps) + 1 if gaps else periods,
+        repeats=2 if gaps else max_lag,
+        habit_rows=1 if gaps else periods,
+        **log.sides(),
+    )
+    sizes = work.engine.rows(select)
+    consequents = work.engine.value(
+        fragment(
+            "SELECT count(*) FROM $items WHERE roles & $barred = 0",
+            items=log.items,
+            barred=NOT_CONSEQUENT,
         )
+    )
+    counts = sum(min(followed, consequents * max_lag) for _, followed, _ in sizes)
+    joined = sum(max(followed, habits) for _, followed, habits in sizes)
+    levels = 0 if gaps else log.items.rows * log.last * max_lag * seasonal
+    for size, most, what in (
+        (counts, MOST_COUNTS, "counts of a pair and a lag"),
+        (joined, MOST_JOINED, "matches of two events"),
+        (levels, MOST_LEVELS, "rates of an item in a period"),
+    ):
+        if size > most:
+            raise TooLargeError(
+                f"Following up these events would need about {size:,.0f} {what}, and the limit is "
+                f"{most:,}. Raise {spell('min_count')} to leave out rare items, name an "
+                f"{spell('antecedent')}, lengthen {spell('step')}, or shorten "
+                f"{spell('max_gap' if gaps else 'max_lag')}."
+            )
+    cells = consequents * (periods if seasonal else max_lag + 1)
+    starts, filled = [0], 0.0
+    for item_id, followed, habits in sizes:
+        size = followed if gaps else min(max(followed, habits), cells)
+        if filled and filled + size > BATCH_CELLS:
+            starts.append(item_id)
+            filled = 0
+        filled += size
+    return [range(*ends) for ends in pairwise([*starts, log.items.rows + 1])]
 
 
-def _by_lag(work: Workspace, log: Log, max_lag: int, min_count: int) -> Sql:
+def _by_lag(
+    work: Workspace, log: Log, sides: dict[str, Sql], max_lag: int, min_count: int
+) -> tuple[Sql, list[Table]]:
+    """The counts, and the scratch tables that they read."""
     items, seasonal = max(1, log.items.rows), log.entities >= MANY_ENTITIES
     # Without seasons, all that matters of a period is whether it is too near the end.
     merged = 0 if seasonal else log.last - max_lag
@@ -146,14 +213,15 @@ def _by_lag(work: Workspace, log: Log, max_lag: int, min_count: int) -> Sql:
 
     def counted_in_cells(name: str, depth: int, **bindings: object) -> Table:
         cells = items * depth * items
-        select = query(f"lags/{name}", cells=cells, items=items, **log.sides, **bindings)
+        select = query(f"lags/{name}", cells=cells, items=items, **sides, **bindings)
         return work.table(name, select, slots=cells if cells <= work.engine.most_slots() else 0)
 
     followed = counted_in_cells("followed", max_lag, max_lag=max_lag, last=log.last)
-    return query(
+    habits = counted_in_cells("habits", periods, periods=periods, merged=merged)
+    counts = query(
         "lags/by_lag",
         counts=query("lags/lag_counts", followed=followed, items=items, max_lag=max_lag),
-        habits=counted_in_cells("habits", periods, periods=periods, merged=merged),
+        habits=habits,
         events=log.events,
         items=items,
         periods=periods,
@@ -165,26 +233,25 @@ def _by_lag(work: Workspace, log: Log, max_lag: int, min_count: int) -> Sql:
         each_lag=list(range(1, max_lag + 1)),
         min_count=min_count,
     )
+    return counts, [followed, habits]
 
 
-def _by_window(log: Log, settings: Lagging) -> Sql:
-    min_gap = 1 if settings.min_gap is None else settings.min_gap
-    if settings.max_gap is not None and settings.max_gap < min_gap:
-        raise SqlmineError(f"{spell('max_gap')} cannot be below {spell('min_gap', min_gap)}.")
+def _by_window(log: Log, sides: dict[str, Sql], gaps: range, settings: Lagging) -> Sql:
     return query(
         "lags/by_window",
-        min_gap=min_gap,
-        max_gap=log.last if settings.max_gap is None else settings.max_gap,
+        min_gap=gaps[0],
+        max_gap=gaps[-1],
+        width=len(gaps),
         open_ended=settings.max_gap is None,
         is_open_ended=settings.max_gap is None,
         last=log.last,
         entities=log.entities,
         min_count=settings.min_count,
-        **log.sides,
+        **sides,
     )
 
 
-def _peaks(lags: Table, settings: Lagging) -> Sql:
+def _peaks(lags: Sql, settings: Lagging) -> Sql:
     support, confidence = exact(settings.min_support or 0), exact(settings.min_confidence)
     return query(
         "lags/peaks",

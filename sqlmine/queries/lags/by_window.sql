@@ -1,5 +1,7 @@
 -- One row per pair, counting entities. An entity with no hit is a miss only if one of its windows
 -- ended within the data. Chance scatters the entity's own consequents over all the periods.
+-- Time is cut into blocks as long as a window, so a window covers the end of one block and the start
+-- of the next. Only the first and last events of a block then matter, however many an entity has.
 WITH windows AS MATERIALIZED (
     SELECT entity_id, item_id, period + $min_gap AS opens, least(period + $max_gap, $last) AS closes, period + $max_gap <= $last AS is_whole
     FROM $antecedents
@@ -14,13 +16,28 @@ watched AS MATERIALIZED (
     )
     GROUP BY entity_id, item_id
 ),
-hits AS (
+reaches AS (
+    SELECT entity_id, item_id, opens // $width AS block, min(opens) AS first_opens, max(closes) AS last_closes
+    FROM windows
+    GROUP BY ALL
+),
+blocks AS MATERIALIZED (
+    SELECT entity_id, item_id, period // $width AS block, min(period) AS first_period, max(period) AS last_period
+    FROM $consequents
+    GROUP BY ALL
+),
+hits AS MATERIALIZED (
     SELECT antecedent_id, consequent_id, count(*) AS support_count, count(*) FILTER (NOT is_whole) AS early_hits
     FROM (
-        SELECT DISTINCT entity_id, windows.item_id AS antecedent_id, later.item_id AS consequent_id
-        FROM windows
-        JOIN $consequents AS later USING (entity_id)
-        WHERE period BETWEEN opens AND closes AND (later.item_id <> windows.item_id OR period > opens - $min_gap)
+        SELECT entity_id, reaches.item_id AS antecedent_id, later.item_id AS consequent_id
+        FROM reaches
+        JOIN blocks AS later USING (entity_id, block)
+        WHERE last_period >= first_opens AND (later.item_id <> reaches.item_id OR last_period > first_opens - $min_gap)
+        UNION
+        SELECT reaches.entity_id, reaches.item_id, later.item_id
+        FROM reaches
+        JOIN blocks AS later ON later.entity_id = reaches.entity_id AND later.block = reaches.block + 1
+        WHERE first_period <= last_closes
     )
     JOIN watched USING (entity_id, antecedent_id)
     GROUP BY antecedent_id, consequent_id
