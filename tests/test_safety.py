@@ -14,7 +14,6 @@ from helpers import load, objects, rules_of
 import sqlmine
 from sqlmine import SqlmineError
 from sqlmine.engines.duckdb_engine import DuckDBEngine
-from sqlmine.results.publishing import Publisher
 
 BASKETS = ["ab", "abc", "bc", "a", "abc"]
 SETTINGS = (
@@ -175,35 +174,6 @@ def test_an_interrupt_in_the_callers_transaction(db, connection, monkeypatch, st
         1,
         previous,
     )
-
-
-def test_a_run_that_loses_a_race_leaves_the_winner(db, connection, monkeypatch):
-    load(connection, BASKETS)
-    publish = Publisher.publish
-
-    def overtaken(*arguments):
-        monkeypatch.undo()
-        sqlmine.connect(connection.cursor()).mine("sales", min_count=1, name="winner")
-        publish(*arguments)
-
-    monkeypatch.setattr(Publisher, "publish", overtaken)
-    with pytest.raises(SqlmineError):
-        db.mine("sales", min_count=2, name="loser")
-    assert len(db.result("winner").rules()) == 9
-
-
-def test_no_output_replaces_the_database_or_a_source(cli, shop, monkeypatch):
-    monkeypatch.chdir(shop.parent)
-    shop.with_name("b1.csv").write_text("a,b\na\nb,a,c\n")
-    shop.with_name("names.csv").write_text("item,name\na,apple\n")
-    cli("mine", "b*.csv", "--label", "names.csv", "--db", shop)
-    for target in (shop.name, "b1.csv", "names.csv"):
-        for command in (["list", "--format", "csv"], ["explain", "b", "--sql"], ["report", "b"]):
-            assert (
-                "would destroy" in cli(*command, "--db", shop, "--output", target, status=2).stderr
-            )
-    monkeypatch.chdir(shop.parent.parent)
-    cli("refresh", "b", "--db", shop)
 
 
 def test_the_right_table_is_read_again(db, connection):

@@ -1,5 +1,6 @@
 -- The stored form of the lags. The consequent's count is set so that lift is observed over expected.
 -- The p-value is a Poisson tail, which errs on the high side, times the number of pairs and lags.
+-- The expected count is rounded, or the order in which threads added it up would break ties.
 SELECT
     antecedent_id, consequent_id, lag, support_count, antecedent_count, transactions, expected_count,
     expected_count / antecedent_count * transactions AS consequent_count,
@@ -12,6 +13,12 @@ SELECT
         )))
     END AS adjusted_p,
     antecedent_id = consequent_id OR coalesce($exclusive AND a.attribute = b.attribute, false) AS is_repurchase
-FROM (SELECT * REPLACE (least(expected_count, antecedent_count * (1 - 1e-12)) AS expected_count) FROM ($counts))
+FROM (
+    SELECT * REPLACE (least(
+        round(expected_count, 10 - CAST(log10(greatest(expected_count, 1e-20)) AS INTEGER)),
+        antecedent_count * (1 - 1e-12)
+    ) AS expected_count)
+    FROM ($counts)
+)
 JOIN (SELECT item_id, attribute FROM $items) AS a ON a.item_id = antecedent_id
 JOIN (SELECT item_id, attribute FROM $items) AS b ON b.item_id = consequent_id
