@@ -206,3 +206,14 @@ def test_a_hierarchy_over_text_lists_at_a_chosen_support(both, tmp_path):
     pages = [each.report(tmp_path / "page.html").read_text() for each in (result, expected)]
     assert "Product 1" in pages[0]
     assert len(pages[0]) == pytest.approx(len(pages[1]), abs=20)
+
+
+def test_crossing_levels_with_money_and_a_spreadsheets_codes(both, tmp_path):
+    lookup = tmp_path / "products.csv"
+    lookup.write_text("item,brand,aisle\n1.0,x,p\n2.0,x,q\n3.0,y,p\n3.0,y,q\n")
+    rows = [{"basket": basket, "item": item, "paid": item} for basket in (1, 2) for item in (1, 3)]
+    options = {"hierarchy": lookup, "level": ["brand", "aisle"], "value": "paid", "max_length": 2}
+    result, _ = both(lambda each: each.table("sales", rows), min_count=2, **options)
+    values = {frozenset(row.items): row.item_value for row in result.itemsets(min_size=2)}
+    assert values == {frozenset(pair): 8 for pair in ("xy", "xp", "xq", "pq")}
+    assert result.publish(tmp_path / "copy.duckdb").exists()

@@ -2,14 +2,20 @@
 
 import gzip
 
+import duckdb
 from helpers import FIXTURES, VEGETABLES, rules_of
 
 import sqlmine
 
 
-def test_format_1(tmp_path):
-    path = tmp_path / "old.duckdb"
+def old_file(folder):
+    path = folder / "old.duckdb"
     path.write_bytes(gzip.decompress((FIXTURES / "format-1.duckdb.gz").read_bytes()))
+    return path
+
+
+def test_format_1(tmp_path):
+    path = old_file(tmp_path)
     with sqlmine.connect(path) as db, sqlmine.connect() as fresh:
         assert {row.kind for row in db.results()} == {"apriori", "negative", "gri", "lagged"}
         assert rules_of(db.result("kept")) == rules_of(fresh.mine(VEGETABLES, min_count=4))
@@ -20,3 +26,18 @@ def test_format_1(tmp_path):
             assert list(db.result(name).materialize().rules()) == stored != []
             assert len(db.refresh(name).rules()) == len(stored)
             db.drop(name)
+
+
+def test_format_1_is_read_unchanged_and_marked_once_written(tmp_path):
+    path = old_file(tmp_path)
+    before = path.read_bytes()
+    with sqlmine.connect(path, read_only=True) as db:
+        rules = list(db.result("kept").rules())
+        copy = db.result("kept").publish(tmp_path / "copy.duckdb")
+    assert path.read_bytes() == before
+    with duckdb.connect(path) as connection, sqlmine.connect(copy) as published:
+        db = sqlmine.connect(connection)
+        db.mine(VEGETABLES, name="new")
+        stamp = "SELECT comment FROM duckdb_tables() WHERE table_name = 'results'"
+        assert connection.execute(stamp).fetchall() == [("sqlmine storage, format 2",)]
+        assert list(db.result("kept").rules()) == list(published.result("kept").rules()) == rules

@@ -84,9 +84,9 @@ MINERS = {
 def test_a_published_copy_holds_its_views_and_no_more(db, connection, orders, tmp_path, kind):
     result = MINERS[kind](db, orders)
     assert len(result.rules())
-    copy = result.publish(tmp_path / "copy.duckdb")
+    copy, shown = result.publish(tmp_path / "copy.duckdb"), views_of(connection)
     with duckdb.connect(copy, read_only=True) as published:
-        assert views_of(published) == (shown := views_of(connection))
+        assert views_of(published) == shown
         assert list(sqlmine.connect(published).result("shop").findings()) == list(result.findings())
     held = everything_in(copy) + copy.read_bytes().decode("latin-1")
     hidden = [secret for secret in SECRETS if secret not in repr(shown)]
