@@ -99,9 +99,9 @@ def files_named_in(text: str) -> list[str]:
     """The full names and globs, among the names and texts in some SQL, that match files here."""
     names = set()
     for token in _NAME_OR_TEXT.finditer(_JOINED_TEXTS.sub("", text)):
-        name = token[token.lastindex or 0].replace("''", "'")
+        name = token[token.lastindex or 0].replace("''", "'").removeprefix("file://")
         if re.search(r"\w", name):
-            names |= {name, f"{name}/**/*.parquet"}  # DuckDB reads a folder of Parquet too
+            names |= {name, f"{name}/**"}  # DuckDB reads a folder too
     return sorted(located(name) for name in names if matching_files(name))
 
 

@@ -43,7 +43,8 @@ run()
 @pytest.fixture
 def here(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in ("o.csv", "t1.csv", "t2.csv"):
+    Path("folder").mkdir()
+    for name in ("o.csv", "t1.csv", "t2.csv", "folder/o.csv"):
         Path(name).write_text("id,item\n1,a\n1,b\n2,a\n2,b\n3,c\n")
     Path("names.csv").write_text("item,name\na,apple\n")
     return tmp_path
@@ -56,6 +57,7 @@ def here(tmp_path, monkeypatch):
         (["mine", "--query", "FROM read_csv(['t1.csv', 't2.csv'])"], "./t2.csv"),
         (["mine", "--query", "FROM read_csv('t*.csv')"], "t2.csv"),
         (["mine", "o.csv", "--where", "id IN (SELECT id FROM 't1.csv')"], "t1.csv"),
+        (["mine", "--query", "FROM read_csv('folder')"], "folder/o.csv"),
         (["mine", "o.csv", "--label", "t1.csv"], "t1.csv"),
         (["evaluate", "s", "t*.csv", "--db", "s.duckdb"], "t1.csv"),
         (["recommend", "s", "--query", "FROM 't1.csv'", "--db", "s.duckdb"], "t1.csv"),
@@ -73,10 +75,22 @@ def test_no_output_replaces_what_is_read(cli, here, command, target):
 
 
 def test_no_export_replaces_the_file_behind_a_view_or_a_relation(db, connection, here):
-    connection.execute("CREATE VIEW orders AS FROM 't1.csv'")
-    for source, file in (("orders", "t1.csv"), (connection.read_csv("t2.csv"), "t2.csv")):
+    connection.execute("CREATE VIEW raw AS FROM 't1.csv'; CREATE VIEW orders AS FROM raw")
+    connection.execute("SET VARIABLE file = 'folder/o.csv'")
+    for source, file in [
+        ({"source": "orders"}, "t1.csv"),
+        ({"source": connection.read_csv("t2.csv")}, "t2.csv"),
+        ({"query": f"FROM 'file://{here}/o.csv'"}, "o.csv"),
+        ({"query": "FROM read_csv(getvariable('file'))"}, "folder/o.csv"),
+    ]:
         with pytest.raises(SqlmineError, match="would destroy"):
-            db.mine(source, min_count=1).rules().export(file)
+            db.mine(**source, min_count=1).rules().export(file)
+
+
+def test_an_export_that_only_a_dashboard_reads_is_replaced(db, connection, here):
+    connection.execute("CREATE VIEW last_export AS FROM 't1.csv'")
+    db.mine("o.csv", min_count=1).rules().export("t1.csv")
+    assert Path("t1.csv").read_text().startswith("rule_id")
 
 
 def test_a_source_is_found_from_another_folder(cli, here, monkeypatch):
@@ -177,6 +191,19 @@ def test_a_last_row_is_dropped_only_if_it_is_totals(db, tmp_path, last, transact
     path = tmp_path / "stations.csv"
     path.write_text(f"brand,sells,pumps\nShell,fuel,10\nEsso,food,20\nAral,fuel,30\n{last}\n")
     assert db.mine(path, layout="attributes", min_count=1).transactions_mined == transactions
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "brand,fuel\nShell,diesel\nTotal,\n",
+        "order_id,item,amount,margin\n1,a,10,10%\n1,b,30,20%\n2,a,10,10%\n2,b,30,20%\nTotal,,80,17.5%\n",
+    ],
+)
+def test_totals_need_numbers_and_may_have_ratios(db, tmp_path, content):
+    (tmp_path / "a.csv").write_text(content)
+    layout = "attributes" if content.startswith("brand") else "long"
+    assert db.mine(tmp_path / "a.csv", layout=layout, min_count=1).transactions_mined == 2
 
 
 def test_a_last_basket_may_start_with_total(db, tmp_path):

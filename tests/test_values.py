@@ -1,5 +1,6 @@
 """A value means the same however it is read, filtered or looked up."""
 
+import json
 import random
 import zipfile
 from collections import Counter
@@ -19,6 +20,8 @@ LONG = {"transaction": "id", "item": "item", "min_count": 1}
 def file(tmp_path):
     def write(header, rows, name="data.csv", delimiter=","):
         lines = [header, *(delimiter.join(map(str, row)) for row in rows)]
+        if name.endswith(".jsonl"):
+            lines = [json.dumps(dict(zip(header.split(","), row, strict=True))) for row in rows]
         (tmp_path / name).write_text("\n".join(lines) + "\n")
         return tmp_path / name
 
@@ -40,12 +43,45 @@ def items_of(result):
         ("price + 0.2 = 0.3", 10),
         ("price * 3 = 0.3", 10),
         ("serial % 2 = 1", 50),
+        ("qty > '9.5'", 90),
+        ("qty BETWEEN '9' AND '11'", 3),
     ],
 )
 def test_where_computes_exactly(db, file, where, kept):
     rows = [(10**17 + n, "a", n, f"0.{n % 10}", 10**24 + n) for n in range(100)]
     source = file("id,item,qty,price,serial", rows)
     assert db.mine(source, where=where, **LONG).transactions_mined == kept
+
+
+@pytest.mark.parametrize("name", ["data.csv", "data.jsonl"])
+@pytest.mark.parametrize(
+    ("where", "kept"),
+    [
+        ("shipped > ordered", 3),
+        ("coalesce(shipped, ordered) >= '2024-02-01'", 2),
+        ("ordered + INTERVAL 3 DAY < shipped", 1),
+        ("date_trunc('month', ordered) = DATE '2024-01-01'", 2),
+        ("date_part('day', ordered) = 13 OR strftime(shipped, '%m') = '03'", 2),
+        ("split_part(ordered, '/', 1) = '13'", 1),
+    ],
+)
+def test_dates_are_dates_anywhere_in_where(db, file, name, where, kept):
+    dates = [
+        ("25/01/2024", "02/02/2024"),
+        ("13/01/2024", "15/01/2024"),
+        ("28/02/2024", "01/03/2024"),
+    ]
+    rows = [(n, "a", *pair) for n, pair in enumerate(dates)]
+    source = file("id,item,ordered,shipped", rows, name)
+    assert db.mine(source, where=where, **LONG).transactions_mined == kept
+
+
+@pytest.mark.parametrize("items", [["10-11-12", "10-11-13"], [10**22 + 1, 10**22 + 2]])
+def test_json_keeps_codes_as_written(db, file, tmp_path, items):
+    rows = [(10**20 + n, item) for n in range(3) for item in items]
+    (tmp_path / "lists.json").write_text(json.dumps([items] * 3))
+    for source in (file("id,item", rows, "data.jsonl"), tmp_path / "lists.json"):
+        assert items_of(db.mine(source, min_count=1)) == dict.fromkeys(map(str, items), 3)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import secrets
 import weakref
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 from threading import RLock
@@ -38,6 +38,7 @@ class Engine(ABC):
         self._is_in_session = False
         self._answers: dict[Table, weakref.ref[Sql]] = {}
         self.files_read: set[str] = set()  # names and globs, since it was opened
+        self.sql_read: set[str] = set()  # the user's queries, conditions and names of views
 
     @contextmanager
     def session(self) -> Iterator[None]:
@@ -88,8 +89,8 @@ class Engine(ABC):
     def objects(self) -> Objects: ...
 
     @abstractmethod
-    def files(self) -> list[str]:
-        """The database's own files, and the names and globs that its views and macros read."""
+    def files(self, texts: Iterable[str]) -> list[str]:
+        """The database's own files, and the names and globs behind `texts` and `sql_read`."""
 
     @abstractmethod
     def users_sql(self, text: str, what: str) -> Sql:

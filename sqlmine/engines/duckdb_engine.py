@@ -3,7 +3,7 @@
 import glob
 import re
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from typing import Any, Self
 
@@ -110,17 +110,21 @@ class DuckDBEngine(Engine):
     def objects(self) -> DuckDBObjects:
         return DuckDBObjects(self, self._read_only)
 
-    def files(self) -> list[str]:
+    def files(self, texts: Iterable[str]) -> list[str]:
         databases = self.rows(Sql("SELECT path FROM duckdb_databases() WHERE path IS NOT NULL"))
-        definitions = self.rows(query("engines/definitions"))
+        reached, unreached = [*texts, *self.sql_read], self.rows(query("engines/definitions"))
+        for text in reached:  # it grows by the views, macros and variables that it mentions
+            mentioned = [row for row in unreached if row[0].casefold() in text.casefold()]
+            reached += [definition for _, definition in mentioned]
+            unreached = [row for row in unreached if row not in mentioned]
         return [
             *(path + ending for (path,) in databases for ending in ("", ".wal")),
-            *(name for (text,) in definitions for name in files_named_in(text)),
+            *(name for text in reached for name in files_named_in(text)),
         ]
 
     def users_sql(self, text: str, what: str) -> Sql:
         checked = users_sql(text, what, "duckdb")
-        self.files_read.update(files_named_in(text))
+        self._note_read(text)
         return checked
 
     def in_own_dialect(self, select: Sql) -> str:
@@ -140,7 +144,7 @@ class DuckDBEngine(Engine):
         if any(getattr(getattr(frame, "index", None), "names", [])):  # pandas keeps ids there
             frame = frame.reset_index()  # type: ignore[attr-defined]
         if isinstance(frame, duckdb.DuckDBPyRelation):
-            self.files_read.update(files_named_in(frame.sql_query()))
+            self._note_read(frame.sql_query())
         if hasattr(frame, "read_next_batch"):  # a stream can be read only once
             frame = frame.read_all()  # type: ignore[attr-defined]
         try:
@@ -265,6 +269,10 @@ class DuckDBEngine(Engine):
             ) from error
         except duckdb.Error as error:
             raise _explained(_gist(error)) from error
+
+    def _note_read(self, text: str) -> None:
+        self.sql_read.add(text)
+        self.files_read.update(files_named_in(text))  # now, as the working folder may change
 
     def _run(self, statement: Sql) -> list[tuple[Any, ...]]:
         with self.explained_errors():

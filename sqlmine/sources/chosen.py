@@ -74,11 +74,12 @@ class Chosen:
         if not self._settings.where:
             return rows
         condition = self._engine.users_sql(self._settings.where, spell("where"))
-        if self._origin.rows.is_text:
+        is_typed_here = self._origin.rows.is_text or self._origin.rows.has_typed_text
+        if is_typed_here:
             condition = typed_condition(condition, self.columns, self.numbers, self._times)
         rows = _filtered(rows, condition)
         self._engine.columns(rows)  # finds a mistake without harm to the caller's transaction
-        if self._origin.rows.is_text:
+        if is_typed_here:
             self._engine.rehearse(rows)
         return self._as_the_user_gets(rows)
 

@@ -17,16 +17,11 @@ TEXT_FUNCTIONS = (
     *(exp.StartsWith, exp.EndsWith, exp.Contains, exp.Trim, exp.Cast, exp.Is, exp.StrToTime),
 )
 TIME_FUNCTIONS = (
-    exp.Extract,
-    exp.Year,
-    exp.Quarter,
-    exp.Month,
-    exp.Week,
-    exp.Day,
-    exp.Hour,
-    exp.DayOfWeek,
+    *(exp.Extract, exp.Year, exp.Quarter, exp.Month, exp.Week, exp.Day, exp.Hour, exp.DayOfWeek),
+    *(exp.DateDiff, exp.DateTrunc, exp.TimestampTrunc, exp.TimeToStr),
 )
 ORDERINGS = (exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between)
+NUMBER = re.compile(r"-?\d+(\.\d+)?")
 ISO_DATE = re.compile(r"\d{4}-\d\d?-\d\d?\b")
 ANY_DATE = re.compile(r"\d+([-/.])\d+\1\d+\b")
 
@@ -42,13 +37,18 @@ def typed_condition(condition: Sql, columns: Columns, numbers: Numbers, times: T
         if column is None or parent is None:
             continue
         columns.require_sound([column])
-        if isinstance(parent, TEXT_FUNCTIONS):
+        if isinstance(parent, TEXT_FUNCTIONS) or not columns.is_text(column):
             continue
         typed, others = None, list(parent.iter_expressions())
-        if _wants_time(parent, others):
+        texts = [each for each in others if each.is_string]
+        if _wants_time(parent, others) or (not texts and times.fill(column)):
             typed = times.of(column)
-        elif not any(each.is_string for each in others):
+        elif not texts:
             typed = numbers.in_condition(column, must=any(each.is_number for each in others))
+        elif isinstance(parent, ORDERINGS) and all(NUMBER.fullmatch(each.name) for each in texts):
+            typed = numbers.in_condition(column, must=False)
+            for each in texts if typed else []:
+                each.replace(exp.Literal.number(each.name))
         if typed:
             use.replace(parse_one(typed.text, dialect="duckdb"))
     return Sql(tree.sql(dialect="duckdb"))
@@ -58,6 +58,7 @@ def _wants_time(parent: exp.Expr, others: list[exp.Expr]) -> bool:
     date = ANY_DATE if isinstance(parent, ORDERINGS) else ISO_DATE
     return (
         isinstance(parent, TIME_FUNCTIONS)
+        or (isinstance(parent, exp.Anonymous) and parent.name.lower().startswith("date"))
         or any(each.is_string and date.match(each.name) for each in others)
         or any(
             isinstance(each, exp.Cast) and each.to.is_type(*exp.DataType.TEMPORAL_TYPES)

@@ -1,5 +1,6 @@
 """Reading CSV, TSV and basket-per-line text."""
 
+from itertools import chain, repeat
 from pathlib import Path
 
 from sqlmine.engines.base import Engine
@@ -66,7 +67,9 @@ def read_delimited(
     last = cells_of(decoded.last_line, structure.delimiter)
     if last and names_total(last[0]):
         line = f"the last line of {name}, which starts with {last[0]!r}"
-        if are_totals(engine, rows, dict(zip(structure.names, last, strict=False))):
+        if are_totals(
+            engine, rows, dict(zip(structure.names, chain(last, repeat("")), strict=False))
+        ):
             others = "(SELECT * FROM $rows WHERE $first IS DISTINCT FROM $word)"
             rows = fragment(others, rows=rows, first=columns[0], word=last[0])
             faults = [fault for fault in faults if not fault.is_in_last_row]

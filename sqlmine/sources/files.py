@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from itertools import compress
 from pathlib import Path
 
 from sqlmine.engines.base import Engine
@@ -25,6 +26,7 @@ PARQUET = (".parquet", ".pq")
 JSON = (".json", ".jsonl", ".ndjson")
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 DATABASES = (".duckdb", ".ddb")
+GUESSED_FROM_TEXT = re.compile(r"^(DATE|TIME|UUID)[A-Z_ ]*")
 
 
 def stem(pattern: str) -> str:
@@ -91,10 +93,11 @@ def _read(engine: Engine, path: Path, copy: Path, settings: Reading) -> Rows:
 
 
 def _json(engine: Engine, path: Path, name: str) -> Rows:
-    records = query("sources/json", path=str(path))
-    engine.rehearse(records)
+    types = _json_types(engine, path)
+    given = [fragment("$name := $type", name=identifier(each), type=types[each]) for each in types]
+    records = query("sources/json", path=str(path), given=[given])
     columns = []
-    for name_in_file, type_name in engine.columns(records).items():
+    for name_in_file, type_name in types.items():
         column = value = identifier(name_in_file)
         if type_name.removesuffix("[]") in ("VARCHAR", "JSON"):
             is_list = type_name.endswith("[]")
@@ -105,7 +108,27 @@ def _json(engine: Engine, path: Path, name: str) -> Rows:
                     "list_transform($list, lambda cell: $tidy)", list=column, tidy=value
                 )
         columns.append(fragment("$value AS $column", value=value, column=column))
-    return Rows(fragment("(SELECT $columns FROM $records)", columns=columns, records=records), name)
+    rows = fragment("(SELECT $columns FROM $records)", columns=columns, records=records)
+    return Rows(rows, name, has_typed_text=True)
+
+
+def _json_types(engine: Engine, path: Path) -> dict[str, str]:
+    """The types that the engine finds, but with text left as text, and no digit of an id lost."""
+    records = query("sources/json", path=str(path), given=[])
+    engine.rehearse(records)
+    types = {
+        name: GUESSED_FROM_TEXT.sub("VARCHAR", found)
+        for name, found in engine.columns(records).items()
+    }
+    if doubles := [name for name in types if types[name] in ("DOUBLE", "DOUBLE[]")]:
+        lists = [
+            fragment("[$cell]" if types[name] == "DOUBLE" else "$cell", cell=identifier(name))
+            for name in doubles
+        ]
+        overflows = engine.row(query("sources/json_overflows", lists=lists, records=records))
+        for name in compress(doubles, overflows):
+            types[name] = types[name].replace("DOUBLE", "VARCHAR")
+    return types
 
 
 def _joined(engine: Engine, parts: list[Rows], description: str) -> Rows:
@@ -124,7 +147,14 @@ def _joined(engine: Engine, parts: list[Rows], description: str) -> Rows:
     notes = [note for part in parts for note in part.notes][:3]
     faults = {column: why for part in parts for column, why in part.faults.items()}
     description = f"{description} ({len(parts)} files)"
-    return Rows(nested(union), description, first.is_text, is_blank, notes, faults)
+    return replace(
+        first,
+        relation=nested(union),
+        description=description,
+        is_blank=is_blank,
+        notes=notes,
+        faults=faults,
+    )
 
 
 def _in_users_terms(error: SqlmineError, copies: dict[str, Path]) -> SqlmineError:

@@ -40,6 +40,8 @@ def open_origin(
     with _found(engine, settings) as origin:
         if origin.kind == "file":
             engine.files_read.add(origin.reference)
+        elif origin.kind == "view":
+            engine.sql_read.add(origin.rows.relation.text)
         yield replace(origin, styles=styles) if styles else origin
 
 

@@ -15,6 +15,7 @@ class Rows:
     is_blank: Sql | None = None  # the condition that a row holds nothing but delimiters
     notes: list[str] = field(default_factory=list)
     faults: dict[str, str] = field(default_factory=dict)  # by column: why it cannot be used
+    has_typed_text: bool = False  # it has types, but none for times, which are text
 
 
 @dataclass(frozen=True)

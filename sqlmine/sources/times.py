@@ -27,6 +27,7 @@ DATES = [
     ),
 ]
 CLOCKS = ["", " %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p"]
+LIKE_A_DATE = re.compile(r"\d{4}([-/])\d\d?\1\d|\w+([-/. ])\w+,?\2(\d\d){1,2}\b")
 
 
 def has_unit(step: str | None) -> bool:
@@ -85,9 +86,17 @@ class Times:
     styles: Styles
     time_format: str | None
 
+    def fill(self, column: str) -> bool:
+        """Whether every value of the column is a date."""
+        text = _text(column)
+        first = "SELECT $text FROM $rows WHERE $text <> '' LIMIT 1"
+        values = self.engine.rows(fragment(first, text=text, rows=self.all_rows))
+        is_likely = any(LIKE_A_DATE.match(value) for (value,) in values)
+        return is_likely and bool(self._formats(self.all_rows, text)[1])
+
     def of(self, column: str, chosen_rows: Sql | None = None) -> Sql:
         """All the rows decide the format, unless some that were not chosen fit none."""
-        text = fragment("trim(CAST($column AS VARCHAR))", column=identifier(column))
+        text = _text(column)
         example, found = self._formats(self.all_rows, text)
         if not found and chosen_rows:
             example, found = self._formats(chosen_rows, text)
@@ -139,3 +148,7 @@ class Times:
 def _clock(example: str) -> str:
     colons = example.count(":")
     return CLOCKS[min(colons, 2) + 2 * example.upper().endswith("M")] if colons else ""
+
+
+def _text(column: str) -> Sql:
+    return fragment("trim(CAST($column AS VARCHAR))", column=identifier(column))

@@ -10,24 +10,28 @@ ROUNDING = 0.001  # a sheet shows rounded cells, and adds up the exact ones
 
 def are_totals(engine: Engine, rows: Sql, cells: dict[str, str]) -> bool:
     """`cells` are those of the last row, by column. Its numbers must sum up the other rows."""
-    (first, word), *others = cells.items()
-    filled = {identifier(column): cell for column, cell in others if cell}
+    first, word = next(iter(cells.items()))
     select = query(
         "sources/column_totals",
         rows=rows,
         first=identifier(first),
         word=word,
-        cells=list(filled.items()),
+        cells=[(identifier(column), cell or "") for column, cell in cells.items()],
     )
     namesakes, *columns = engine.row(select)
-    if namesakes > 1 or not others:
+    if namesakes > 1 or len(cells) == 1:
         return False
-    has_total = not filled
-    for cell, (recurs, count, distinct, *sums) in zip(filled.values(), columns, strict=True):
-        if _reads_as(cell, sums if any(sums) else [0, count]):
+    filled = [pair for pair in zip(cells.values(), columns, strict=True) if pair[0]][1:]
+    if not filled:  # the sums are missing, if there was anything to add up
+        return any(total is not None for *_, total in columns)
+    has_total = False
+    for cell, (recurs, count, distinct, *sums) in filled:
+        if _reads_as(cell, sums if any(sums) else [count]):
             has_total = True
-        elif re.search(r"\d", cell):  # beside a total, a mean or a count of kinds is no surprise
-            if not _reads_as(cell, [count, distinct, *(each and each / count for each in sums)]):
+        elif re.search(r"\d", cell):  # beside a total, a ratio or a count is no surprise
+            is_ratio = re.search(r"%|[.,]\d*[1-9]", cell)
+            means = [each and each / count for each in sums]
+            if not (is_ratio or _reads_as(cell, [count, distinct, *means])):
                 return False
         elif recurs:
             return False

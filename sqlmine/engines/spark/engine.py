@@ -3,7 +3,7 @@
 import re
 import secrets
 import weakref
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
@@ -92,7 +92,7 @@ class SparkEngine(Engine):
     def objects(self) -> SparkObjects:
         return SparkObjects(self.spark, self._read_only, self.in_own_dialect)
 
-    def files(self) -> list[str]:
+    def files(self, texts: Iterable[str]) -> list[str]:
         return []
 
     def users_sql(self, text: str, what: str) -> Sql:
