@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlmine.engines.base import Workspace
 from sqlmine.mining.coding import Threshold, take_census
-from sqlmine.mining.narrowing import Budget
+from sqlmine.mining.hooks import Budget
 from sqlmine.mining.rules import RuleMaker
 from sqlmine.mining.search import Search
 from sqlmine.mining.support import starting_count

@@ -157,7 +157,9 @@ class Limits(Options):
     )
     max_rules: int = option(whole(1), "Refuse a search that finds more rules.", 50_000_000)
     method: str = option(
-        choice("auto", "masks", "bitmaps"), "How to count; it never changes the result.", "auto"
+        choice("auto", "masks", "bitmaps", "plain"),
+        "How to count; it never changes the result.",
+        "auto",
     )
 
 

@@ -1,6 +1,6 @@
-"""Loads the files in queries/ and binds them. The one place that quotes.
+"""The one place that quotes; and the macros of the query files that binder.py does not fill in.
 
-A query file is SQL in DuckDB's dialect with two kinds of blank:
+Such a file is SQL in DuckDB's dialect with two kinds of blank:
 
     $name           a table, another query or a value
     $name{piece}    the piece once for each element of a list, or once if `name` is True
@@ -77,7 +77,7 @@ def wide_enough(largest: int) -> Sql:
 
 def column_comments(name: str) -> dict[str, str]:
     """The comments that a query file puts beside its columns."""
-    return dict(_COMMENTED_COLUMN.findall(_file(name)))
+    return dict(_COMMENTED_COLUMN.findall(query_file(name)))
 
 
 def users_sql(text: str, what: str, dialect: str) -> Sql:
@@ -123,13 +123,13 @@ def _balanced(tokens: list[TokenType]) -> bool:
 
 
 @cache
-def _file(name: str) -> str:
+def query_file(name: str) -> str:
     return (_QUERIES / f"{name}.sql").read_text(encoding="utf-8")
 
 
 @cache
 def _template(name: str) -> str:
-    return _COMMENT.sub("", _file(name)).strip()
+    return _COMMENT.sub("", query_file(name)).strip()
 
 
 @cache
@@ -141,9 +141,9 @@ def _fill(template: str, bindings: dict[str, object], element: object = None) ->
     def replacement(blank: re.Match[str]) -> str:
         name, piece, part = blank.groups()
         if name is None:
-            return _rendered(element[int(part) - 1] if part else element)  # type: ignore[index]
+            return rendered(element[int(part) - 1] if part else element)  # type: ignore[index]
         if piece is None:
-            return _rendered(bindings[name])
+            return rendered(bindings[name])
         return _repeated(piece, bindings[name], bindings)
 
     return _BLANK.sub(replacement, template)
@@ -159,17 +159,17 @@ def _repeated(piece: str, elements: object, bindings: dict[str, object]) -> str:
     return separator.join(_fill(piece, bindings, element) for element in elements)
 
 
-def _rendered(value: object) -> str:
+def rendered(value: object) -> str:
     if isinstance(value, Sql):
         return value.text
     if type(value) is int:
         return str(value)
     if isinstance(value, list | tuple):
-        return ", ".join(_rendered(each) for each in value)
+        return ", ".join(rendered(each) for each in value)
     if isinstance(value, float):
-        return f"CAST({_rendered(repr(value) if not math.isnan(value) else None)} AS DOUBLE)"
+        return f"CAST({rendered(repr(value) if not math.isnan(value) else None)} AS DOUBLE)"
     if isinstance(value, str) and "\0" in value:
-        return "(" + " || chr(0) || ".join(map(_rendered, value.split("\0"))) + ")"
+        return "(" + " || chr(0) || ".join(map(rendered, value.split("\0"))) + ")"
     return exp.convert(value).sql(copy=False)  # DuckDB quotes in the standard way
 
 

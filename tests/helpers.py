@@ -8,7 +8,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "fixtures"
 VEGETABLES = FIXTURES / "vegetables.csv"
-METHODS = ["masks", "bitmaps"]
+METHODS = ["masks", "bitmaps", "plain"]
 
 
 def shared(name):

@@ -8,7 +8,7 @@ import pytest
 from helpers import VEGETABLES, load, load_rows, objects, random_baskets, shared
 
 from sqlmine import SqlmineError
-from sqlmine.mining import choice
+from sqlmine.mining.counting import choice
 
 MINED = random_baskets(random.Random(1), 200, 10)
 NEW = random_baskets(random.Random(2), 600, 12)
@@ -48,11 +48,11 @@ def test_recommend_each_item_once_and_name_unknown_ones(mine):
     assert "no frequent item 'zz'" in repr(offers)
 
 
-@pytest.mark.parametrize("mask_cost", [0, 10**6])
+@pytest.mark.parametrize("mask_cost", [0, 10**12])
 @pytest.mark.parametrize("options", [{}, {"consequent": 9, "empty_antecedent": True}])
 def test_evaluate(mine, connection, monkeypatch, mask_cost, options):
     result = mine(MINED, min_count=3, max_consequent=2, **options)
-    monkeypatch.setattr(choice, "MASK_TEST", mask_cost)
+    monkeypatch.setattr(choice, "MASK_BLOCK", mask_cost)
     new = [[item for item in basket if item != 4] for basket in NEW]
     counts = oracle.all_counts(new)
     rows = list(result.evaluate(load(connection, new, "later")))

@@ -8,7 +8,10 @@ import oracle
 import pytest
 from helpers import METHODS, itemsets_of, lines_of, load_rows, random_baskets, rules_of
 
-from sqlmine.mining import pairs, parts
+import sqlmine
+from sqlmine.mining import apriori, levels, rules
+from sqlmine.mining.counting import baskets as lists_of_codes
+from sqlmine.mining.counting import bitmaps, lists, pairs
 
 # Baskets and items on both sides of a word (63, 64, 127) and of a block of words (508).
 SHAPES = [(1, 3), (12, 5), (62, 8), (63, 63), (64, 64), (65, 65), (130, 130), (900, 9), (1300, 70)]
@@ -33,17 +36,49 @@ def test_rules_and_itemsets(mine, method, seed):
     assert rules_of(result) == oracle.rules(baskets, **shape, **thresholds)
 
 
-@pytest.mark.parametrize("spanning_cost", [0, 30, 10**9])
-@pytest.mark.parametrize("slot_cost", [1e-3, 4, 10**9])
-def test_every_way_to_count_pairs_and_build_bitmaps(mine, monkeypatch, spanning_cost, slot_cost):
-    monkeypatch.setattr(parts, "PART_LINES", 3000)
-    monkeypatch.setattr(parts, "BOTH_KINDS", 0)
-    monkeypatch.setattr(parts, "SPANNING_BLOCK", spanning_cost)
+@pytest.mark.parametrize("is_weighted", [False, True])
+@pytest.mark.parametrize("merged_share", [0, 2])
+@pytest.mark.parametrize("slot_cost", [1e-3, 1, 10**9])
+def test_every_way_to_count_pairs_and_build_bitmaps(
+    db, connection, monkeypatch, is_weighted, merged_share, slot_cost
+):
+    monkeypatch.setattr(lists, "MERGED_SHARE", merged_share)
+    monkeypatch.setattr(lists, "MERGED_VISITS", 0)
+    monkeypatch.setattr(lists, "PLANNING_BITS", 1)
+    monkeypatch.setattr(lists_of_codes, "SHORT", 5)
+    monkeypatch.setattr(bitmaps, "FEW_BITMAPS", 0)
     monkeypatch.setattr(pairs, "SLOT_COST", slot_cost)
-    monkeypatch.setattr(pairs, "OUTSIZED", 9)
-    baskets = [*random_baskets(random.Random(1), 2500, 150), range(11), range(3, 13)]
-    result = mine(baskets, method="bitmaps", min_count=20)
-    assert itemsets_of(result) == oracle.frequent_itemsets(baskets, min_count=20)
+    monkeypatch.setattr(pairs, "OUTSIZED", 8)
+    rng = random.Random(1)
+    baskets = [*random_baskets(rng, 2500, 150), range(11), range(3, 13)]
+    weights = [rng.choice([0, 1, 1, 2, 5]) if is_weighted else 1 for _ in baskets]
+    lines = [(basket, item, weights[basket]) for basket, item in lines_of(baskets)]
+    load_rows(connection, lines, ["basket", "item", "times"])
+    weight = {"weight": "times"} if is_weighted else {}
+    result = db.mine(
+        "sales", transaction="basket", item="item", method="bitmaps", min_count=20, **weight
+    )
+    copies = [basket for basket, times in zip(baskets, weights, strict=True) for _ in range(times)]
+    assert itemsets_of(result) == oracle.frequent_itemsets(copies, min_count=20)
+    monkeypatch.setattr("sqlmine.mining.counting.choice.MASK_BLOCK", 10**12)
+    assert all(rule.new_support_count == rule.support_count for rule in result.evaluate())
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_the_ways_of_large_results_change_nothing(db, mine, monkeypatch, tmp_path, method):
+    def everything(result):
+        with sqlmine.connect(result.publish(tmp_path / "copy.duckdb")) as copy:
+            copied = copy.result("sales").rules().df().to_csv()
+        tables = result.rules(), result.itemsets(), result.bundles(), result.recommend([1])
+        figures = result.explain().values(["joined", "pruned", "frequent"])
+        return copied, figures, [table.df().to_csv() for table in tables]
+
+    baskets = random_baskets(random.Random(7), 200, 20)
+    small = everything(mine(baskets, min_count=3, method=method))
+    monkeypatch.setattr(levels, "MOST_JOINED", 100)
+    monkeypatch.setattr(rules, "FEW_SETS", 0)
+    monkeypatch.setattr(apriori, "MOST_LABELS", 0)
+    assert everything(mine(baskets, min_count=3, method=method)) == small
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -81,7 +116,7 @@ def test_ids_do_not_depend_on_row_order_threads_or_method(db, connection):
     rng = random.Random(5)
     lines = lines_of(random_baskets(rng, 400, 70))
     answers = []
-    for threads, method in [(1, "masks"), (4, "bitmaps"), (2, "auto")]:
+    for threads, method in [(1, "masks"), (4, "bitmaps"), (2, "plain")]:
         rng.shuffle(lines)
         connection.execute(f"SET threads = {threads}")
         result = db.mine(load_rows(connection, lines), min_count=3, max_consequent=3, method=method)

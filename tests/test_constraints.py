@@ -33,7 +33,7 @@ def check(mine, connection, monkeypatch, seed, names):
     items = sorted({item for basket in baskets for item in basket})
     options = {name: OPTIONS[name](rng, items) for name in names}
     options |= {"min_count": rng.randint(2, 6), "min_confidence": Fraction(rng.randint(0, 3), 7)}
-    result = mine(baskets, method=METHODS[seed % 2], **options)
+    result = mine(baskets, method=METHODS[seed % 3], **options)
     assert rules_of(result) == oracle.asked_rules(baskets, **options), options
 
     counts = oracle.all_counts(baskets)

@@ -14,7 +14,7 @@ from engines import DuckDBBench
 from helpers import itemsets_of, lines_of, random_baskets, rules_of
 
 import sqlmine
-from sqlmine.mining import pairs, parts
+from sqlmine.mining.counting import lists, pairs
 
 VIEWS = "rules itemsets rule_items itemset_items levels rule_tests itemset_kinds pairs"
 NAMES = [
@@ -85,8 +85,7 @@ def long_rows(baskets):
 
 
 def test_a_long_table_from_mining_to_dropping(both, engine, reference, monkeypatch, tmp_path):
-    monkeypatch.setattr(parts, "BOTH_KINDS", 0)
-    monkeypatch.setattr(parts, "SPANNING_BLOCK", 60)
+    monkeypatch.setattr(lists, "MERGED_VISITS", 0)
     monkeypatch.setattr(pairs, "OUTSIZED", 10)
     numbered = [*random_baskets(random.Random(3), 2500, len(NAMES)), range(len(NAMES))]
     baskets = [[NAMES[item] for item in basket] for basket in numbered]

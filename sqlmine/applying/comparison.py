@@ -5,6 +5,7 @@ from dataclasses import replace
 from sqlmine.applying.rereading import Reread, in_stored_terms, mined_transactions, require_kind
 from sqlmine.engines.base import Engine, Workspace
 from sqlmine.errors import SqlmineError, TooLargeError
+from sqlmine.mining.findings import labelled_itemsets
 from sqlmine.mining.matching import match_sets
 from sqlmine.requests import Comparing
 from sqlmine.results.catalog import Catalog, writing
@@ -85,7 +86,12 @@ def _comparison(work: Workspace, record: Record, tables: dict[str, Sql], reread:
     items = work.table("items", query("compare/pooled_items", items=reread.items))
     tests = work.table(
         "tests",
-        query("compare/tests", items=items, rules=tables["rules"], itemsets=tables["itemsets"]),
+        query(
+            "compare/tests",
+            items=items,
+            rules=tables["rules"],
+            itemsets=labelled_itemsets(record.form, tables),
+        ),
     )
     if (cells := tests.rows * reread.census.groups.rows) > MOST_CELLS:
         raise TooLargeError(

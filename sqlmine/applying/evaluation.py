@@ -6,8 +6,8 @@ from typing import Any
 from sqlmine.applying.answers import deliver
 from sqlmine.applying.rereading import Reread, other_transactions, require_kind
 from sqlmine.engines.base import Workspace
-from sqlmine.mining.choice import make_counter
 from sqlmine.mining.coding import Coded
+from sqlmine.mining.counting.choice import make_counter
 from sqlmine.mining.given_sets import count_sets
 from sqlmine.mining.limits import Guard
 from sqlmine.mining.measures import measured
@@ -16,7 +16,6 @@ from sqlmine.results.catalog import Catalog
 from sqlmine.results.lazy import Fetch, LazyTable
 from sqlmine.results.record import Record
 from sqlmine.results.selection import rule_sides, shown_columns, ties
-from sqlmine.settings import Limits
 from sqlmine.sql import Sql, fragment, identifier, nested, query
 
 SHOWN = [
@@ -80,16 +79,8 @@ def _own_sides(work: Workspace, record: Record) -> Fetch:
 
 def _by_levels(work: Workspace, reread: Reread, itemsets: Sql) -> Sql:
     """Apriori's sets come with all their subsets, so the level counters serve."""
-    coded, limits = Coded(reread.census, reread.items), Limits()
-    counter = make_counter(work, coded, "auto", Guard(limits.max_itemsets, limits.max_rules))
-    items = work.table(
-        "counts", query("applying/item_counts", counts=counter.item_counts(), items=coded.items)
-    )
-    singles = nested(fragment("SELECT * FROM $itemsets WHERE size = 1", itemsets=itemsets))
-    larger = count_sets(work, coded, counter, itemsets, singles)
-    return fragment(
-        "SELECT * FROM $items UNION ALL SELECT * FROM $larger", items=items, larger=larger
-    )
+    coded = Coded(reread.census, reread.items)
+    return count_sets(work, coded, make_counter(work, coded, "auto", Guard.none()), itemsets)
 
 
 def _by_matching(work: Workspace, reread: Reread, itemsets: Sql) -> Sql:

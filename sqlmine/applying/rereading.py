@@ -7,7 +7,7 @@ from typing import Any
 from sqlmine.applying.conditions import read_conditions
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.errors import SqlmineError, listing
-from sqlmine.mining.coding import Census, Threshold, rank_items, take_census
+from sqlmine.mining.coding import Census, Threshold, take_census, with_codes
 from sqlmine.mining.matching import Matched, match_sets
 from sqlmine.requests import Applying
 from sqlmine.results.record import PUBLISHED, Record
@@ -207,7 +207,7 @@ def in_stored_terms(
     known = query(
         "applying/known_items", stored=tables["items"], matches=matches, groups=census.groups
     )
-    return Reread(census, rank_items(work, census, known).items, notes)
+    return Reread(census, with_codes(work, census, known).items, notes)
 
 
 def _matching_items(work: Workspace, record: Record, stored: Sql, census: Census) -> Table:

@@ -159,8 +159,8 @@ class Engine(ABC):
     def drop_scratch(self, tables: list[Table]) -> None: ...
 
     @abstractmethod
-    def spread(self, table: Table) -> Sql:
-        """The table, read so that every thread gets a share of it."""
+    def spread(self, relation: Sql, rows: int) -> Sql:
+        """A relation of about so many rows (0 if unknown), read so that every thread gets a share."""
 
     @abstractmethod
     def _disconnect(self) -> None: ...

@@ -9,6 +9,7 @@ from typing import Any, Self
 
 import duckdb
 
+from sqlmine.binder import bind
 from sqlmine.engines.base import Engine, FrameLibrary, Table
 from sqlmine.engines.duckdb_files import in_memory
 from sqlmine.engines.duckdb_objects import DuckDBObjects
@@ -28,7 +29,6 @@ from sqlmine.wording import spell
 
 ROW_GROUP = 122_880  # DuckDB gives each of these to one thread
 VECTOR = 2048
-MOST_PARTS = 8  # each part scans the whole table
 MOST_SLOTS = 2**23 - 2
 MEMORY_PER_SLOT = 60  # bytes: up to 18, in under a third of the memory
 
@@ -240,11 +240,10 @@ class DuckDBEngine(Engine):
         with suppress(SqlmineError):  # in an aborted transaction, its rollback drops them
             self.execute(*drops)
 
-    def spread(self, table: Table) -> Sql:
-        parts = min(self.threads, MOST_PARTS, table.rows // VECTOR)
-        if parts < 2 or table.rows > 2 * parts * ROW_GROUP:
-            return table
-        return query("engines/spread", table=table, parts=range(parts), count=parts)
+    def spread(self, relation: Sql, rows: int) -> Sql:
+        if self.threads == 1 or (rows and not VECTOR < rows < 2 * self.threads * ROW_GROUP):
+            return relation
+        return nested(bind("engines/spread", few_rows=relation))
 
     def _disconnect(self) -> None:
         self._settings.settle()

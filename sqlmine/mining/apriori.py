@@ -13,13 +13,15 @@ from sqlmine.mining.findings import (
     Form,
     group_columns,
     stored_groups,
+    stored_itemsets,
     stored_levels,
     stride_above,
 )
 from sqlmine.mining.hints import case_twins, small_groups, why_no_rules
+from sqlmine.mining.lattice import Lattice
 from sqlmine.mining.measures import check_rank_by
 from sqlmine.mining.rules import RuleMaker
-from sqlmine.mining.search import Lattice, Search
+from sqlmine.mining.search import Search
 from sqlmine.mining.support import count_for_groups, supports_to_try
 from sqlmine.mining.wanted import Wanted
 from sqlmine.settings import Mining
@@ -29,6 +31,7 @@ from sqlmine.thresholds import exact
 from sqlmine.wording import spell, spell_all
 
 ENOUGH_RULES = 50
+MOST_LABELS = 30_000  # storing the labels of more sets takes longer than making them at each read
 
 
 def mine_rules(work: Workspace, data: Transactions, settings: Mining) -> Findings:
@@ -75,7 +78,7 @@ def _mine(work: Workspace, data: Transactions, settings: Mining) -> Findings:
     tables = {
         "groups": stored_groups(census, form),
         "items": query("results/stored_items", items=coded.items),
-        "itemsets": query("results/stored_itemsets", itemsets=itemsets),
+        "itemsets": stored_itemsets(itemsets, coded.items, form),
         "rules": query("results/stored", table=rules),
         "levels": stored_levels(
             lattice, settings.max_antecedent or ANY_SIZE, settings.max_consequent
@@ -104,6 +107,7 @@ def _form(work: Workspace, lattice: Lattice, settings: Mining) -> Form:
         group_columns=group_columns(work, coded.census),
         rule_columns=figure_columns(settings),
         itemset_columns=VALUE_COLUMNS if settings.value else {},
+        has_labels=lattice.itemsets.rows <= MOST_LABELS or work.engine.is_distributed,
         explored_from=2 if roles.required or roles.sides else 1,
         explored_to=0 if hides_items else (settings.longest() or ANY_SIZE) - 1,
     )

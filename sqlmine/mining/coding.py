@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from sqlmine.binder import bind, bind_text
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.mining.constraints import Roles, assign_roles
 from sqlmine.settings import Sides
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql import Sql, query
+from sqlmine.sql import Sql
 from sqlmine.thresholds import Share, exact, terms
 from sqlmine.wording import spell
 
@@ -49,17 +50,16 @@ class Census:
 
     def described_items(self) -> Sql:
         if self.data.dictionary is None:
-            return query("mining/plain_items", item_lines=self.item_lines)
-        return query(
-            "mining/described_items", item_lines=self.item_lines, dictionary=self.data.dictionary
-        )
+            return bind("mining/plain_items", item_lines=self.item_lines)
+        select = "SELECT * FROM item_lines JOIN dictionary USING (item_key)"
+        return bind_text(select, item_lines=self.item_lines, dictionary=self.data.dictionary)
 
     def require_unchanged(self, work: Workspace) -> None:
         """With no transaction, rows that are read in place may change between two passes."""
         if work.engine.has_transactions or isinstance(self.data.lines, Table):
             return
-        totals = query("mining/group_totals", lines=self.data.lines)
-        if work.engine.value(query("mining/has_changed", totals=totals, groups=self.groups)):
+        totals = _group_totals(self.data)
+        if work.engine.value(bind("mining/has_changed", totals=totals, groups=self.groups)):
             raise SqlmineError(
                 f"{self.data.description} changed while it was being read, so nothing was stored. "
                 f"Try again, or give it as a {spell('query')}, whose rows are copied first."
@@ -76,41 +76,49 @@ class Coded:
     census: Census
     items: Table
 
-    def lines(self, items: Sql | None = None) -> Sql:
-        return query(
+    def lines(self) -> Sql:
+        census = self.census
+        return bind(
             "mining/coded_lines",
-            lines=self.census.data.lines,
-            items=items or self.items,
-            grouped=self.census.is_grouped,
+            lines=census.data.lines,
+            items=self.items,
+            is_grouped=census.is_grouped,
         )
 
 
 def take_census(work: Workspace, data: Transactions, threshold: Threshold) -> Census:
     work.report("Counting items")
-    groups = work.table(
-        "groups",
-        query(
-            "mining/groups",
-            totals=query(f"mining/{'weighted_' * data.weighted}group_totals", lines=data.lines),
-            min_count=threshold.count,
-            **terms(threshold.support),
-            **terms(threshold.slack, "slack_"),
-        ),
+    select = bind(
+        "apriori/1_groups",
+        totals=_group_totals(data),
+        min_count=threshold.count,
+        **terms(threshold.support),
+        **terms(threshold.slack, "slack_"),
     )
-    transactions, *totals = work.engine.row(query("mining/totals", groups=groups))
+    groups = work.table("groups", select)
+    transactions, *totals = work.engine.row(bind("mining/totals", groups=groups))
     if not transactions:
         raise SqlmineError(f"{data.description} holds no transactions.")
-    item_lines = work.table("item_lines", query("mining/item_lines", lines=data.lines))
-    return Census(data, groups, item_lines, transactions, *totals)
+    select = bind(
+        "mining/item_lines",
+        lines=data.lines,
+        is_grouped=bool(data.groups),
+        is_weighted=data.weighted,
+    )
+    return Census(data, groups, work.table("item_lines", select), transactions, *totals)
 
 
 def code_items(work: Workspace, census: Census, roles: Roles, anchor: int = 0) -> Coded:
     """`anchor` is the role, if any, that sets are to start from."""
-    numbered = query(
-        "mining/numbered_items", described=roles.items, groups=census.groups, anchor=anchor
-    )
-    return rank_items(work, census, numbered)
+    items = bind("apriori/2_items", described=roles.items, groups=census.groups, anchor=anchor)
+    return with_codes(work, census, items)
 
 
-def rank_items(work: Workspace, census: Census, numbered: Sql) -> Coded:
-    return Coded(census, work.table("items", query("mining/items", numbered=numbered)))
+def with_codes(work: Workspace, census: Census, items: Sql) -> Coded:
+    return Coded(census, work.table("items", bind("mining/coded_items", items=items)))
+
+
+def _group_totals(data: Transactions) -> Sql:
+    if data.weighted:
+        return bind("mining/weighted_group_totals", lines=data.lines)
+    return bind("mining/group_totals", lines=data.lines, is_grouped=bool(data.groups))

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from itertools import combinations
 from math import comb
 
+from sqlmine.binder import bind, bind_text
 from sqlmine.engines.base import Workspace
 from sqlmine.errors import SqlmineError, spelling
 from sqlmine.settings import Sides
-from sqlmine.sql import Sql, fragment, nested, query
+from sqlmine.sql import Sql, nested
 from sqlmine.wording import spell
 
 NOT_ANTECEDENT, NOT_CONSEQUENT, ANTECEDENT, CONSEQUENT = 1, 2, 4, 8
@@ -72,7 +73,7 @@ class Roles:
 
 def assign_roles(work: Workspace, described: Sql, settings: Sides) -> Roles:
     def as_in_data(names: list[str] | None) -> list[str]:
-        return _spellings(work, nested(described), names) if names else []
+        return _spellings(work, described, names) if names else []
 
     require, antecedent, consequent, exclude = map(
         as_in_data,
@@ -81,44 +82,38 @@ def assign_roles(work: Workspace, described: Sql, settings: Sides) -> Roles:
     if len(require) > MOST_REQUIRED:
         raise SqlmineError(f"{spell('require')} takes at most {MOST_REQUIRED} items.")
     required = [FIRST_REQUIRED << place for place in range(len(require))]
-    roles = [(is_named([name]), bit) for name, bit in zip(require, required, strict=True)]
+    unusable = NOT_ANTECEDENT | NOT_CONSEQUENT
+    conditions = [([name], bit, 0) for name, bit in zip(require, required, strict=True)]
     sides = []
     for names, allowed, barred in (
         (antecedent, ANTECEDENT, NOT_ANTECEDENT),
         (consequent, CONSEQUENT, NOT_CONSEQUENT),
     ):
         if names:
-            named = is_named(names)
-            roles += [(named, allowed), (fragment("NOT $named", named=named), barred)]
+            conditions.append((names, allowed, barred))
             sides += [allowed] * (allowed == CONSEQUENT or settings.needs_antecedent())
-    if require or antecedent or consequent or exclude:
-        select = query(
-            "constraints/roles",
-            described=nested(described),
-            roles=roles,
-            excluded=[is_named(exclude)] if exclude else [],
-            unusable=NOT_ANTECEDENT | NOT_CONSEQUENT,
+    if exclude:
+        conditions.append((exclude, unusable, 0))
+    if conditions:
+        select = bind(
+            "constraints/roles", described=described, conditions=conditions, unusable=unusable
         )
     else:
-        select = query("constraints/no_roles", described=described)
+        select = bind_text("SELECT *, 0 AS roles FROM described", described=described)
     counts: Counter[tuple[int, int]] = Counter()
     lines: Counter[int] = Counter()
-    totals = query("constraints/role_totals", described=nested(select))
+    totals = bind("constraints/role_totals", described=select)
     for group, bits, its_items, its_lines in work.engine.rows(totals):
         counts[group, bits] = its_items
         lines[bits] += its_lines
     return Roles(nested(select), required, sides, counts, lines)
 
 
-def is_named(names: list[str]) -> Sql:
-    return query("constraints/is_named", names=names)
-
-
 def _spellings(work: Workspace, items: Sql, names: list[str]) -> list[str]:
     """The names as the data write them. Letter case matters only where it tells two apart."""
     rows = work.engine.rows
-    found = {name for (name,) in rows(query("constraints/names", items=items, among=[names]))}
+    found = {name for (name,) in rows(bind("constraints/names", items=items, among=names))}
     if found.issuperset(names):
         return names
-    known = sorted(each for (each,) in rows(query("constraints/names", items=items, among=[])))
+    known = sorted(each for (each,) in rows(bind("constraints/names", items=items, among=[])))
     return [spelling("item", name, known, " in the data") for name in names]

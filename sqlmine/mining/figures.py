@@ -1,8 +1,8 @@
 """Customers and money: what the baskets of each rule add up to."""
 
 from sqlmine.engines.base import Table, Workspace
+from sqlmine.mining.lattice import Lattice
 from sqlmine.mining.matching import check_matches, match_sets
-from sqlmine.mining.search import Lattice
 from sqlmine.settings import Mining
 from sqlmine.sql import Sql, fragment, query
 

@@ -1,12 +1,14 @@
 """What a miner hands over for storing."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from sqlmine.binder import bind
 from sqlmine.engines.base import Workspace
 from sqlmine.mining.coding import Census
-from sqlmine.mining.search import Lattice
-from sqlmine.sql import Sql, identifier, query
+from sqlmine.mining.lattice import Lattice
+from sqlmine.sql import Sql, identifier, nested, query
 
 ANY_SIZE = 10**6
 
@@ -21,6 +23,7 @@ class Form:
     rule_columns: dict[str, str] = field(default_factory=dict)
     itemset_columns: dict[str, str] = field(default_factory=dict)
     has_own_counts: bool = False  # the rules hold all four counts, not the itemsets
+    has_labels: bool = True  # the itemsets hold their labels; else these are made as they are read
     # The sizes of itemsets whose supersets were all looked for.
     explored_from: int = 1
     explored_to: int = 0
@@ -44,6 +47,19 @@ class Findings:
     notes_on_items: list[str] = field(
         default_factory=list
     )  # they may name any item, so stay private
+
+
+def labelled_itemsets(form: Form, tables: Mapping[str, Sql]) -> Sql:
+    """The itemsets, as a relation that has their labels."""
+    if form.has_labels:
+        return tables["itemsets"]
+    return nested(bind("mining/labelled_sets", itemsets=tables["itemsets"], items=tables["items"]))
+
+
+def stored_itemsets(itemsets: Sql, items: Sql, form: Form) -> Sql:
+    if form.has_labels:
+        itemsets = nested(bind("mining/labelled_sets", itemsets=itemsets, items=items))
+    return query("results/stored_itemsets", itemsets=itemsets)
 
 
 def stride_above(largest_consequent_id: int) -> int:

@@ -1,32 +1,43 @@
 """Counting itemsets that are already known, in any transactions."""
 
-from itertools import count
+import time
+from dataclasses import replace
 
+from sqlmine.binder import bind, bind_text, union_all
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.mining.coding import Coded
-from sqlmine.mining.counting import Counter
-from sqlmine.sql import Sql, fragment, nested, query
+from sqlmine.mining.counting.base import Counter
+from sqlmine.mining.hooks import Hook
+from sqlmine.mining.levels import LevelSearch
+from sqlmine.mining.limits import Guard
+from sqlmine.sql import Sql
 
 
-def count_sets(work: Workspace, coded: Coded, counter: Counter, sets: Sql, singles: Sql) -> Table:
-    """Rows of (itemset_id, support_count), for those of the sets of several items that occur.
+class Given(Hook):
+    keeps_extensions = Sql("false")
 
-    Both relations have the columns of stored itemsets. Each subset of a set must be in one of them.
+    def __init__(self, sets: Table, items: Sql) -> None:
+        self._sets = sets
+        self.pairs = bind("mining/given_pairs", sets=sets, items=items)
+
+    def allowed(self, joined: Sql) -> Sql:
+        select = "SELECT * FROM joined SEMI JOIN (SELECT key FROM sets) AS given USING (key)"
+        return bind_text(select, joined=joined, sets=self._sets)
+
+
+def count_sets(work: Workspace, coded: Coded, counter: Counter, sets: Sql) -> Sql:
+    """Rows of (itemset_id, support_count), for every item and each of the sets that occurs.
+
+    `sets` has itemset_id, size and item_ids, and holds all the subsets of its sets of several items.
+    This is the search itself, with a minimum of 1 and only these sets allowed.
     """
-    steps = work.table(
-        "steps", query("counting/steps", sets=sets, singles=singles, items=coded.items)
-    )
-    counter.restart()
-    counted = [nested(Sql("SELECT 0 AS itemset_id, CAST(0 AS BIGINT) AS support_count LIMIT 0"))]
-    for size in count(2):
-        level = fragment("SELECT * FROM $steps WHERE size = $size", steps=steps, size=size)
-        candidates = work.table("candidates", level)
-        if not candidates.rows:
-            break
-        work.report(f"Counting {candidates.rows:,} sets of {size}")
-        halves = query("counting/halves", steps=steps, size=size - 1)
-        counts = counter.counts(nested(halves), candidates, size)
-        select = query("counting/counted", counts=counts, steps=candidates)
-        counted.append(work.table("counted", select, as_written=True))
-        work.release(candidates)
-    return work.table("counts", fragment("$levels{SELECT * FROM # UNION ALL ...}", levels=counted))
+    keyed = work.table("given", bind("mining/keyed_sets", sets=sets))
+    items = bind_text("SELECT * REPLACE (1 AS minimum) FROM items", items=coded.items)
+    coded = Coded(replace(coded.census, lowest_minimum=1), work.table("items", items))
+    search = LevelSearch(work, coded, counter, Guard.none(), [Given(keyed, coded.items)])
+    singles, *larger = search.run(time.perf_counter())
+    counts = [bind_text("SELECT itemset_id, support_count FROM singles", singles=singles.frequent)]
+    if larger:
+        found = union_all(level.sets() for level in larger)
+        counts.append(bind("mining/given_counts", found=found, sets=keyed))
+    return union_all(counts)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from sqlmine.binder import bind
 from sqlmine.engines.base import Workspace
 from sqlmine.mining.coding import Census, Threshold
 from sqlmine.mining.rules import RuleMaker
@@ -21,7 +22,7 @@ def why_no_rules(maker: RuleMaker, wanted: Wanted) -> str:
         return f"A rule needs two items: raise {spell('max_length')}."
     itemsets, any_confidence = maker.lattice.itemsets, replace(maker, confidence=Fraction(0)).step()
     asked = wanted.meeting_constraints(any_confidence)
-    for both, antecedent in rows(query("mining/best_confidence", rules=asked, itemsets=itemsets)):
+    for both, antecedent in rows(bind("mining/best_confidence", rules=asked, itemsets=itemsets)):
         if Fraction(both, antecedent) >= maker.confidence:
             return f"None has enough customers: lower {spell('min_customers')}."
         return (
@@ -44,7 +45,7 @@ def _lower_thresholds(settings: Mining) -> str:
 
 
 def _why_no_pairs(maker: RuleMaker, census: Census, settings: Mining) -> str:
-    commonest = query(
+    commonest = bind(
         "mining/commonest",
         lines=census.data.lines,
         item_lines=census.item_lines,

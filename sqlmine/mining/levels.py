@@ -1,167 +1,196 @@
 """Apriori's level loop: join, prune, count, keep."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from math import ceil
 
+from sqlmine.binder import bind, bind_text, union_all
 from sqlmine.engines.base import Table, Workspace
+from sqlmine.engines.statement import Statement
 from sqlmine.mining.coding import Coded
-from sqlmine.mining.counting import Counter
+from sqlmine.mining.counting.base import Counter, PairScope
+from sqlmine.mining.hooks import Hook
+from sqlmine.mining.level import Level
 from sqlmine.mining.limits import Guard
-from sqlmine.mining.narrowing import Narrowing
-from sqlmine.sql import Sql, fragment, nested, query
+from sqlmine.sql import Sql
+
+MOST_JOINED = 3_000_000  # in one statement; a larger level is made in slices
 
 
 @dataclass(frozen=True)
-class Level:
-    size: int
-    joined: int
-    pruned: int
-    frequent: Table
-    method: str
-    seconds: float
+class Outlook:
+    """See queries/mining/outlook.sql."""
 
-    @property
-    def positions(self) -> range:
-        return range(1, self.size + 1)
+    joined: int
+    to_count: int
+    perfect: int
 
 
 class LevelSearch:
     def __init__(
-        self, work: Workspace, coded: Coded, counter: Counter, guard: Guard, narrowing: Narrowing
+        self, work: Workspace, coded: Coded, counter: Counter, guard: Guard, hooks: list[Hook]
     ) -> None:
-        self._work = work
-        self._coded = coded
-        self._counter = counter
-        self._guard = guard
-        self._narrowing = narrowing
+        self._work, self._coded, self._counter = work, coded, counter
+        self._guard, self._hooks = guard, hooks
         self._levels: list[Level] = []
         self.last_id = coded.items.rows
 
     def run(self, started: float) -> list[Level]:
         """The levels. `started` is when the work on the first one began."""
-        joined, pruned, frequent = self._coded.census.item_lines.rows, 0, self._frequent_items()
+        singles = bind(
+            "apriori/3_frequent_items", counted=self._counter.item_counts(), items=self._coded.items
+        )
+        frequent = self._work.table("frequent_1", singles, slots=self._coded.items.rows)
+        level = Level(1, frequent, self._coded.census.item_lines.rows)
         while True:
-            frequent = self._refined(frequent)
-            size, now = len(self._levels) + 1, time.perf_counter()
-            level = Level(size, joined, pruned, frequent, self._counter.name, now - started)
-            self._levels.append(level)
-            started = now
-            joined = self._size_of_next_join(level)
-            if not joined:
+            level, now = self._narrowed(level), time.perf_counter()
+            self._levels.append(replace(level, method=self._counter.name, seconds=now - started))
+            self._guard.check_itemsets(self._found, level.size)
+            if level.size == self._guard.max_length or not (outlook := self._outlook(level)).joined:
                 return self._levels
-            self._work.report(f"Level {size + 1}: {joined:,} candidates")
-            pruned, frequent = self._next_level(level, joined)
+            self._guard.check_perfect(outlook.perfect, level.size)
+            self._work.report(f"Level {level.size + 1}: {outlook.joined:,} candidates")
+            started, level = now, self._next_level(level, outlook)
 
-    def _frequent_items(self) -> Table:
-        counts = self._counter.item_counts()
-        return self._work.table(
-            "frequent_1", query("mining/frequent_items", counts=counts, items=self._coded.items)
-        )
-
-    def _size_of_next_join(self, level: Level) -> int:
-        self._guard.check_itemsets(sum(each.frequent.rows for each in self._levels), level.size)
-        if level.size == self._guard.max_length:
-            return 0
-        joined, perfect = self._work.engine.row(query("mining/outlook", frequent=level.frequent))
-        self._guard.check_perfect(perfect, level.size)
-        if level.size == 1 and self._narrowing.is_anchored:
-            others = fragment(
-                "(FROM $all EXCEPT $anchors)", all=level.frequent, anchors=self._left(level)
+    def _next_level(self, level: Level, outlook: Outlook) -> Level:
+        if counted := self._counted_as_they_occur(level):
+            return Level(
+                level.size + 1, self._stored(level, self._keep(level, counted)), outlook.joined
             )
-            joined -= self._work.engine.value(query("mining/outlook", frequent=others))
-        return int(joined)
+        self._guard.check_candidates(outlook.joined, level.size + 1)
+        must_count = outlook.to_count > 0 or not self._counter.may_imply
+        if must_count:
+            self._counter.prepare(self._levels)
+        slices, candidates = [], 0
+        for extendable in self._slices(level, outlook):
+            frequent, its_candidates = self._fused(level, extendable, must_count=must_count)
+            slices.append(frequent)
+            candidates += its_candidates
+            self._guard.check_itemsets(
+                self._found + sum(each.rows for each in slices), level.size + 1
+            )
+        if slices[1:]:
+            frequent = self._work.table(f"frequent_{level.size + 1}", union_all(slices))
+            self._work.release(*slices)
+        return Level(level.size + 1, frequent, outlook.joined, outlook.joined - candidates)
 
-    def _next_level(self, level: Level, joined: int) -> tuple[int, Table]:
-        if level.size == 1 and (counts := self._counter.pair_counts(self._narrowing.is_anchored)):
-            return 0, self._keep(level, self._allowed(level, counts))
-        self._guard.check_candidates(joined, level.size + 1)
-        candidates = self._prune(level, joined)
-        frequent = self._keep(
-            level, self._counter.counts(level.frequent, candidates, level.size + 1)
+    def _fused(self, level: Level, extendable: Sql, *, must_count: bool) -> tuple[Table, int]:
+        """One statement for all four steps. Returns the frequent sets, and how many candidates it had."""
+        statement = Statement(self._work)
+        joined = statement.step("joined", self._join(level, extendable))
+        candidates = statement.step("candidates", self._prune(level, joined), needs_size=True)
+        counted = [bind("mining/implied", candidates=candidates)] * self._counter.may_imply
+        if must_count:
+            counted.append(self._counter.counts(candidates, level, self._minimum))
+        frequent = self._stored(
+            level, statement.ending(self._keep(level, union_all(counted), candidates))
         )
-        self._work.release(candidates)
-        return joined - candidates.rows, frequent
+        if isinstance(candidates, Table):
+            self._work.release(candidates)
+            return frequent, candidates.rows
+        tally = "SELECT candidates FROM frequent LIMIT 1"
+        if frequent.rows:
+            return frequent, self._work.engine.value(bind_text(tally, frequent=frequent))
+        recount = statement.ending(Sql("SELECT count(*) FROM candidates"))
+        return frequent, self._work.engine.value(recount)
 
-    def _join(self, level: Level) -> Sql:
-        return query(
-            "mining/joined",
-            left=self._left(level),
+    def _join(self, level: Level, extendable: Sql) -> Sql:
+        joined = bind(
+            "apriori/4_joined",
+            extendable=extendable,
             frequent=level.frequent,
-            positions=level.positions,
+            places=level.places,
+            may_imply=self._counter.may_imply,
         )
+        return self._allowed(joined)
 
-    def _left(self, level: Level) -> Sql:
-        """The sets that may be extended."""
-        if level.size == 1 and self._narrowing.is_anchored:
-            anchors = query("constraints/anchors", frequent=level.frequent, items=self._coded.items)
-            return nested(anchors)
-        return self._work.engine.spread(level.frequent)
-
-    def _prune(self, level: Level, joined: int) -> Table:
-        infrequent = self._infrequent(level, joined)
-        candidates = query(
-            "mining/candidates",
-            joined=self._allowed(level, self._join(level)),
-            infrequent=infrequent,
-            positions=level.positions if infrequent and infrequent.rows else [],
-        )
-        table = self._work.table(f"candidates_{level.size + 1}", candidates, as_written=True)
-        self._work.release(infrequent)
-        return table
-
-    def _infrequent(self, level: Level, joined: int) -> Table | None:
-        """The infrequent sets that can prune the join of this level.
-
-        They are among the sets that were joined to make the level, and among the subsets of those
-        now joined from it. Dense data have few of the first, and sparse data few of the second.
-        An anchored search never counts the subsets that lack an anchor, so it uses the first.
-        """
-        forbidden = self._narrowing.forbidden if level.size == 2 else None
-        if level.size == 1 or (level.joined == level.frequent.rows and not forbidden):
-            return None
-        if level.joined <= joined * level.size or self._narrowing.is_anchored:
-            sets = self._join(self._levels[-2])
-        else:
-            sets = query("mining/subsets", joined=self._join(level), positions=level.positions)
-        infrequent = query(
-            "mining/infrequent",
-            sets=sets,
+    def _prune(self, level: Level, joined: Sql) -> Sql:
+        return bind(
+            "apriori/5_candidates",
+            joined=joined,
             frequent=level.frequent,
-            forbidden=[forbidden] * bool(forbidden),
-        )
-        return self._work.table(f"infrequent_{level.size}", infrequent, as_written=True)
-
-    def _allowed(self, level: Level, pairs: Sql) -> Sql:
-        """Only pairs are checked against the constraints: pruning passes the verdict on."""
-        forbidden = self._narrowing.forbidden
-        if level.size > 1 or self._narrowing == Narrowing():
-            return pairs
-        return query(
-            "constraints/allowed_pairs",
-            pairs=pairs,
-            starts=self._left(level),
-            forbidden=[forbidden] * bool(forbidden),
+            places=level.places if level.size > 1 else [],  # a pair has no other subsets
+            undroppable=[hook.undroppable for hook in self._hooks if hook.undroppable],
         )
 
-    def _keep(self, level: Level, counts: Sql) -> Table:
-        frequent = query(
-            "mining/frequent",
-            counts=counts,
-            left=self._left(level),
+    def _keep(self, level: Level, counted: Sql, candidates: Sql | None = None) -> Sql:
+        return bind(
+            "apriori/7_frequent",
+            counted=counted,
             frequent=level.frequent,
-            lowest_minimum=self._coded.census.lowest_minimum,
+            neighbours=pairwise(level.places),
+            ending=[(level.size, level.size + 1)],
+            counted_among=[candidates] if candidates and not isinstance(candidates, Table) else [],
+            items=self._coded.items,
+            is_grouped=self._coded.census.is_grouped,
             last_id=self.last_id,
-            inner=[(position, position + 1) for position in range(1, level.size)],
-            previous=level.size,
-            size=level.size + 1,
         )
-        table = self._work.table(f"frequent_{level.size + 1}", frequent, as_written=True)
+
+    def _counted_as_they_occur(self, level: Level) -> Sql | None:
+        """On sparse data, most pairs never occur, so a counter may skip the join."""
+        roots = self._extendable(level)
+        wanted = next((hook.pairs for hook in self._hooks if hook.pairs), None)
+        if not (pairs := self._counter.pair_counts(level, PairScope(self._minimum, roots, wanted))):
+            return None
+        sides = {"extendable": roots or level.frequent, "frequent": level.frequent}
+        return self._allowed(bind("mining/counted_pairs", pairs=pairs, **sides))
+
+    def _stored(self, level: Level, select: Sql) -> Table:
+        is_planned = self._counter.orders_its_joins
+        table = self._work.table(f"frequent_{level.size + 1}", select, as_written=is_planned)
         self.last_id += table.rows
         return table
 
-    def _refined(self, frequent: Table) -> Table:
-        for refine in self._narrowing.refinements:
-            if kept := refine(frequent, [level.frequent for level in self._levels]):
-                unrefined, frequent = frequent, self._work.table("refined", kept)
-                self._work.release(unrefined)
-        return frequent
+    def _slices(self, level: Level, outlook: Outlook) -> list[Sql]:
+        """Slices bound the memory of a level, and let one that is too large be refused early."""
+        engine, extendable = self._work.engine, self._extendable(level) or level.frequent
+        if outlook.joined <= MOST_JOINED or engine.is_distributed:
+            return [engine.spread(extendable, level.frequent.rows)]
+        span = "SELECT min(itemset_id), max(itemset_id) + 1 FROM sets"
+        first, end = engine.row(bind_text(span, sets=extendable))
+        step = ceil((end - first) / ceil(outlook.joined / MOST_JOINED))
+        select = "SELECT * FROM sets WHERE itemset_id >= $start AND itemset_id < $start + $step"
+        return [
+            engine.spread(bind_text(select, sets=extendable, start=start, step=step), step)
+            for start in range(first, end, step)
+        ]
+
+    def _outlook(self, level: Level) -> Outlook:
+        def of(sets: Sql) -> Outlook:
+            conditions = [hook.keeps_extensions for hook in self._hooks]
+            select = bind("mining/outlook", frequent=sets, conditions=conditions)
+            return Outlook(*self._work.engine.row(select))
+
+        outlook = of(level.frequent)
+        if extendable := self._extendable(level):  # two sets that are both barred are not joined
+            select = "SELECT * FROM frequent ANTI JOIN extendable USING (itemset_id)"
+            barred = of(bind_text(select, frequent=level.frequent, extendable=extendable))
+            return replace(outlook, joined=outlook.joined - barred.joined)
+        return outlook
+
+    def _extendable(self, level: Level) -> Sql | None:
+        return next(filter(None, (hook.extendable(level) for hook in self._hooks)), None)
+
+    def _allowed(self, joined: Sql) -> Sql:
+        for hook in self._hooks:
+            joined = hook.allowed(joined)
+        return joined
+
+    def _narrowed(self, level: Level) -> Level:
+        for hook in self._hooks:
+            if kept := hook.kept(level, self._levels):
+                whole, level = (
+                    level.frequent,
+                    replace(level, frequent=self._work.table("kept", kept)),
+                )
+                self._work.release(whole)
+        return level
+
+    @property
+    def _minimum(self) -> int:
+        return max([self._coded.census.lowest_minimum, *(hook.minimum for hook in self._hooks)])
+
+    @property
+    def _found(self) -> int:
+        return sum(level.frequent.rows for level in self._levels)

@@ -1,10 +1,11 @@
 """Refusing a runaway search before the step that would run away."""
 
+import sys
 from dataclasses import dataclass
 from math import comb
 
 from sqlmine.errors import TooLargeError
-from sqlmine.mining.baskets import Length
+from sqlmine.mining.counting.baskets import Length
 from sqlmine.settings import Mining
 from sqlmine.wording import spell
 
@@ -20,17 +21,21 @@ class Guard:
     max_length: int | None = None
     # The largest consequent, if every confident rule is wanted; else 0.
     max_consequent: int = 0
-    checks_perfect: bool = True
     levels: int = 1  # of a hierarchy; only items of one level are sure to combine
 
     @classmethod
-    def of(cls, settings: Mining, levels: int, *, checks_perfect: bool) -> "Guard":
+    def of(cls, settings: Mining, levels: int) -> "Guard":
         keeps_all = not (
             settings.constrains_rules() or settings.top or settings.hierarchy is not None
         )
         consequent = settings.max_consequent * keeps_all
         limits = settings.max_itemsets, settings.max_rules, settings.longest()
-        return cls(*limits, consequent, checks_perfect, levels)
+        return cls(*limits, consequent, levels)
+
+    @classmethod
+    def none(cls) -> "Guard":
+        """For a search whose size is known to be in order."""
+        return cls(sys.maxsize, sys.maxsize)
 
     def check_itemsets(self, found: int, size: int) -> None:
         if found > self.max_itemsets:
@@ -42,8 +47,6 @@ class Guard:
 
     def check_perfect(self, extensions: int, size: int) -> None:
         """A prefix with perfect extensions stays frequent with any combination of them added."""
-        if not self.checks_perfect:
-            return
         prefix, extensions = size - 1, extensions // self.levels
         room = min(extensions, (self.max_length or prefix + extensions) - prefix)
         itemsets = rules = 0

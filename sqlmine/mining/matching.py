@@ -28,20 +28,21 @@ def match_sets(
     totals: Sequence[Sql] = (),
     valued: bool = False,
 ) -> Matched:
-    """`items` has item_key, item_id and a distinct rank; `sets` has set_id and item_ids.
+    """`items` has item_key, item_id and a distinct code, commonest first; `sets` has set_id and item_ids.
 
     If `grouped`, an item belongs to one group. `totals` are aggregates over a transaction's lines.
     """
     work.report("Matching baskets")
     transactions = work.table(
-        "transactions", query("counting/transactions", lines=lines, totals=totals)
+        "transactions", query("matching/transactions", lines=lines, totals=totals)
     )
-    tree = work.table("tree", query("counting/tree", sets=sets, items=items))
+    items = fragment("(SELECT *, -code AS rank FROM $items)", items=items)
+    tree = work.table("tree", query("matching/tree", sets=sets, items=items))
     used = fragment("(FROM $items SEMI JOIN $tree USING (item_id))", items=items, tree=tree)
     occurrences = work.table(
         "occurrences",
         query(
-            "counting/occurrences",
+            "matching/occurrences",
             lines=lines,
             items=used,
             transactions=transactions,
@@ -54,20 +55,20 @@ def match_sets(
         ),
     )
     levels = [
-        work.table("matches", query("counting/first_matches", occurrences=occurrences, tree=tree))
+        work.table("matches", query("matching/first_matches", occurrences=occurrences, tree=tree))
     ]
     deepest = work.engine.value(fragment("SELECT max(depth) FROM $tree", tree=tree)) or 0
     for depth in range(2, deepest + 1):
         check_matches(work.engine, sum(level.rows for level in levels))
         deeper = query(
-            "counting/next_matches",
-            matches=work.engine.spread(levels[-1]),
+            "matching/next_matches",
+            matches=work.engine.spread(levels[-1], levels[-1].rows),
             occurrences=occurrences,
             tree=tree,
             depth=depth,
         )
         levels.append(work.table("matches", deeper))
-    return Matched(transactions, occurrences, query("counting/matches", levels=levels))
+    return Matched(transactions, occurrences, query("matching/matches", levels=levels))
 
 
 def check_matches(engine: Engine, matches: int) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from sqlmine.errors import unknown
-from sqlmine.mining.findings import Form
-from sqlmine.sql import Sql, column_comments, identifier, query, typed
+from sqlmine.mining.findings import Form, labelled_itemsets
+from sqlmine.sql import Sql, column_comments, fragment, identifier, query, typed
 
 SIGNIFICANT = 0.05
 _COLUMNS = list(column_comments("results/views/rules"))
@@ -12,13 +12,17 @@ MEASURES = ["support_count", *_COLUMNS[_COLUMNS.index("support") :]]
 
 
 def rule_counts(form: Form, tables: Mapping[str, Sql]) -> Sql:
+    select = "(SELECT * FROM $itemsets WHERE size <= $most)"
+    small_sets = fragment(select, itemsets=tables["itemsets"], most=form.max_consequent)
     return query(
         "results/rule_counts",
         stride=form.stride,
-        max_consequent=form.max_consequent,
         from_itemsets=not form.has_own_counts,
         group_columns=list(map(identifier, form.group_columns)),
-        **{name: tables[name] for name in ("rules", "itemsets", "groups")},
+        antecedents=labelled_itemsets(form, tables),
+        consequents=labelled_itemsets(form, {**tables, "itemsets": small_sets}),
+        rules=tables["rules"],
+        groups=tables["groups"],
     )
 
 

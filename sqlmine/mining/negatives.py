@@ -4,22 +4,22 @@ import time
 from dataclasses import replace
 
 from sqlmine.engines.base import Workspace
-from sqlmine.mining.choice import make_counter
 from sqlmine.mining.coding import Coded, Threshold, code_items, take_census
 from sqlmine.mining.constraints import NOT_ANTECEDENT, NOT_CONSEQUENT
+from sqlmine.mining.counting.choice import make_counter
 from sqlmine.mining.findings import (
     Findings,
     Form,
     group_columns,
     stored_groups,
+    stored_itemsets,
     stored_levels,
     stride_above,
 )
 from sqlmine.mining.hints import case_twins
+from sqlmine.mining.lattice import Lattice
 from sqlmine.mining.levels import LevelSearch
 from sqlmine.mining.limits import Guard
-from sqlmine.mining.narrowing import Narrowing
-from sqlmine.mining.search import checked_lattice, gather_itemsets
 from sqlmine.settings import Negatives
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql import nested, query
@@ -41,11 +41,13 @@ def mine_negatives(work: Workspace, data: Transactions, settings: Negatives) -> 
         items = work.table("items", query("negatives/keep_all_pairs", items=frequent))
         coded = Coded(replace(census, lowest_minimum=1), items)
         counter = make_counter(work, coded, settings.method, guard)
-    levels = LevelSearch(work, coded, counter, guard, Narrowing()).run(started)
+    levels = LevelSearch(work, coded, counter, guard, []).run(started)
     if (possible := 2 * sum(level.joined for level in levels[1:])) > settings.max_rules:
         raise guard.too_many_rules(f"The frequent items could form {possible:,} rules")
-    itemsets = gather_itemsets(work, coded, replace(roles, sides=[]), levels)
-    lattice = checked_lattice(work, coded, roles, levels, itemsets)
+    lattice = replace(
+        Lattice.checked(work, coded, replace(roles, sides=[]), levels, []), roles=roles
+    )
+    itemsets = lattice.itemsets
     offset = lattice.last_id  # added to an item's id, it stands for the item's absence
     lift, confidence = exact(settings.max_lift), exact(settings.min_confidence)
     select = query(
@@ -62,15 +64,16 @@ def mine_negatives(work: Workspace, data: Transactions, settings: Negatives) -> 
     )
     rules = work.table("rules", select)
     form = Form(stride_above(offset + items.rows), group_columns=group_columns(work, census))
+    labelled = nested(stored_itemsets(itemsets, items, form))
     with_absences = query(
-        "negatives/itemsets", itemsets=itemsets, groups=census.groups, offset=offset
+        "negatives/itemsets", itemsets=labelled, groups=census.groups, offset=offset
     )
     tables = {
         "groups": stored_groups(census, form),
         "items": query(
             "negatives/items", items=query("results/stored_items", items=items), offset=offset
         ),
-        "itemsets": query("results/stored_itemsets", itemsets=nested(with_absences)),
+        "itemsets": with_absences,
         "rules": query("results/stored", table=rules),
         "levels": stored_levels(lattice, 1, 1),
     }

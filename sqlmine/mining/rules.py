@@ -3,12 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 
+from sqlmine.binder import bind, bind_text, union_all
 from sqlmine.engines.base import Table, Workspace
+from sqlmine.mining.lattice import Lattice
 from sqlmine.mining.limits import CANDIDATES_PER_ITEMSET, Guard
-from sqlmine.mining.search import Lattice
-from sqlmine.sql import Sql, fragment, query, wide_enough
+from sqlmine.sql import Sql, wide_enough
 from sqlmine.thresholds import terms
+
+FEW_SETS = 50_000  # more are joined level by level, so that each hash table stays in the cache
 
 
 @dataclass(frozen=True)
@@ -29,29 +33,42 @@ class RuleMaker:
             previous = steps[-1] if steps else None
             self._check_size(previous, self.step(previous), sum(s.rows for s in steps), guard)
             steps.append(self.work.table("rules", self.step(previous), as_written=True))
-        union = fragment("$steps{SELECT * FROM # UNION ALL ...}", steps=steps)
+        union = union_all(steps)
         rules = self.work.table("rules", select(union))
         self.work.release(*steps)
         return rules
 
     def step(self, previous: Table | None = None) -> Sql:
         """The rules whose consequent has one item more than the previous ones'."""
+        lattice = self.lattice
+        if (
+            previous
+            or lattice.itemsets.rows <= FEW_SETS
+            or not lattice.is_all_in_levels
+            or not lattice.levels[1:]
+        ):
+            return self._moves(self._seeds(previous), lattice.itemsets, previous)
+        return union_all(
+            self._moves(_first_seeds(larger.sets()), smaller.frequent, None)
+            for smaller, larger in pairwise(lattice.levels)
+        )
+
+    def _moves(self, seeds: Sql, antecedents: Sql, previous: Table | None) -> Sql:
         transactions = self.lattice.coded.census.transactions
-        return query(
-            "mining/rules",
-            seeds=self._seeds(previous),
-            itemsets=self.lattice.itemsets,
-            first=previous is None,
-            later=previous is not None,
+        return bind(
+            "apriori/9_rules",
+            seeds=seeds,
+            antecedents=antecedents,
+            consequents=previous and self.lattice.itemsets,
+            wide_type=wide_enough((transactions + 1) * self.confidence.denominator),
             **terms(self.confidence),
-            wide=wide_enough(transactions * self.confidence.denominator),
         )
 
     def _seeds(self, previous: Table | None) -> Sql:
         itemsets = self.lattice.itemsets
         if previous is None:
-            return query("mining/itemset_seeds", itemsets=self.work.engine.spread(itemsets))
-        return query("mining/rule_seeds", rules=previous, itemsets=itemsets)
+            return _first_seeds(itemsets)
+        return bind("mining/rule_seeds", rules=previous, itemsets=itemsets)
 
     def _check_size(self, previous: Table | None, rules: Sql, found: int, guard: Guard) -> None:
         """Count a step's rules before keeping them, unless a bound shows that there is room."""
@@ -59,10 +76,17 @@ class RuleMaker:
         seeds = previous.rows if previous else self.lattice.itemsets.rows
         if found + seeds * len(self.lattice.levels) <= guard.max_rules:
             return
-        most = value(query("mining/possible_moves", seeds=self._seeds(previous)))
+        most = (
+            value(bind_text("SELECT sum(len(item_ids)) FROM seeds", seeds=self._seeds(previous)))
+            or 0
+        )
         if most > CANDIDATES_PER_ITEMSET * max(guard.max_rules, guard.max_itemsets):
             raise guard.too_many_rules(f"The next step would try {most:,} rules")
         if found + most > guard.max_rules:
-            found += value(fragment("SELECT count(*) FROM ($rules)", rules=rules))
+            found += value(bind_text("SELECT count(*) FROM rules", rules=rules))
         if found > guard.max_rules:
             raise guard.too_many_rules(f"There are at least {found:,} rules")
+
+
+def _first_seeds(sets: Sql) -> Sql:
+    return bind_text("SELECT key, item_ids, support_count FROM sets WHERE size > 1", sets=sets)

@@ -6,24 +6,26 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import count
 
+from sqlmine.binder import bind, bind_text
 from sqlmine.engines.base import Workspace
 from sqlmine.mining.coding import Threshold, take_census
-from sqlmine.mining.narrowing import Budget
+from sqlmine.mining.hooks import Budget
 from sqlmine.mining.search import Search
 from sqlmine.settings import Mining
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql import nested, query
+from sqlmine.sql import nested
 from sqlmine.thresholds import rounded_down
 
 BUDGETS = (2000, 20_000, 100_000)  # itemsets of several items, tried in turn
 MOST_ITEMS = 2000
+NEXT_ITEM = "SELECT lines FROM item_lines ORDER BY lines DESC LIMIT 1 OFFSET $most"
 
 
 def pooled(data: Transactions) -> Transactions:
     """The transactions as one group."""
     if data.groups is None:
         return data
-    return replace(data, lines=nested(query("mining/pooled_lines", lines=data.lines)), groups=None)
+    return replace(data, lines=nested(bind("mining/pooled_lines", lines=data.lines)), groups=None)
 
 
 def starting_count(work: Workspace, data: Transactions, settings: Mining) -> tuple[int, int]:
@@ -37,7 +39,7 @@ def starting_count(work: Workspace, data: Transactions, settings: Mining) -> tup
     relevant = min(lines, census.transactions) if anchor else census.transactions
     least = max(2, round(math.sqrt(relevant) / 10))
     if not anchor:
-        cutoff = query("mining/nth_item", item_lines=census.item_lines, place=MOST_ITEMS)
+        cutoff = bind_text(NEXT_ITEM, item_lines=census.item_lines, most=MOST_ITEMS)
         least = max([least, *(lines + 1 for (lines,) in work.engine.rows(cutoff))])
     return min(least, census.transactions), census.transactions
 

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from sqlmine.binder import bind, union_all
 from sqlmine.engines.base import Workspace
 from sqlmine.mining.constraints import NOT_ANTECEDENT, NOT_CONSEQUENT
 from sqlmine.mining.findings import Form
+from sqlmine.mining.lattice import Lattice
 from sqlmine.mining.measures import measured
-from sqlmine.mining.search import Lattice
 from sqlmine.settings import Mining
-from sqlmine.sql import Sql, fragment, identifier, nested, query
+from sqlmine.sql import Sql, identifier, nested
 from sqlmine.thresholds import Share, exact, terms
 
 
@@ -24,16 +25,16 @@ class Wanted:
         settings, lattice = self.settings, self.lattice
         if settings.empty_antecedent:
             confidence = exact(settings.min_confidence)
-            base_rates = query(
+            base_rates = bind(
                 "constraints/base_rate_rules",
                 itemsets=lattice.itemsets,
                 max_consequent=settings.max_consequent,
                 **terms(confidence),
             )
-            rules = fragment("$rules UNION ALL $base_rates", rules=rules, base_rates=base_rates)
+            rules = union_all([rules, base_rates])
         if not settings.constrains_rules():
             return rules
-        return query(
+        return bind(
             "constraints/wanted_rules",
             rules=rules,
             itemsets=lattice.itemsets,
@@ -41,7 +42,7 @@ class Wanted:
             not_antecedent=NOT_ANTECEDENT,
             not_consequent=NOT_CONSEQUENT,
             required=sum(lattice.roles.required),
-            max_antecedent=[settings.max_antecedent] * bool(settings.max_antecedent),
+            max_antecedent=settings.max_antecedent,
             max_support=_fractions(settings.max_rule_support),
             min_lift=_fractions(settings.min_lift),
             parents=self._parents,
@@ -54,32 +55,33 @@ class Wanted:
         tables = {
             "rules": nested(rules),
             "itemsets": self.lattice.itemsets,
+            "items": self.lattice.coded.items,
             "groups": census.groups,
         }
-        form = replace(self.form, group_columns={}, rule_columns=extras | {"group_id": "INTEGER"})
-        return query(
+        columns = extras | {"group_id": "INTEGER"}
+        form = replace(self.form, group_columns={}, rule_columns=columns, has_labels=False)
+        return bind(
             "constraints/top_rules",
             measured=measured(form, tables),
             measure=identifier(self.settings.rank_by),
             top=self.settings.top,
             stride=form.stride,
             extras=list(map(identifier, extras)),
-            grouped=census.is_grouped,
-            ungrouped=not census.is_grouped,
+            is_grouped=census.is_grouped,
         )
 
     @cached_property
-    def _parents(self) -> list[Sql]:
+    def _parents(self) -> Sql | None:
         coded = self.lattice.coded
         if (parents := coded.census.data.parents) is None:
-            return []
-        select = query(
+            return None
+        select = bind(
             "constraints/itemset_parents",
             itemsets=self.lattice.itemsets,
             items=coded.items,
             parents=parents,
         )
-        return [self.work.table("parents", select)]
+        return self.work.table("parents", select)
 
 
 def _fractions(share: Share | None) -> list[tuple[int, int]]:

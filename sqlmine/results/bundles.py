@@ -2,6 +2,7 @@
 
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError
+from sqlmine.mining.findings import labelled_itemsets
 from sqlmine.requests import Bundling
 from sqlmine.results.lazy import LazyTable
 from sqlmine.results.record import Record
@@ -43,7 +44,7 @@ def choose_bundles(engine: Engine, record: Record, request: Bundling) -> LazyTab
 def _scored(record: Record, without_items: set[int], only_sets: list[int]) -> Sql:
     return query(
         "results/bundles",
-        itemsets=record.table("itemsets"),
+        itemsets=labelled_itemsets(record.form, record.tables()),
         groups=record.table("groups"),
         used=[sorted(without_items)] * bool(without_items),
         only=[only_sets] * bool(only_sets),

@@ -44,7 +44,9 @@ def _copy_of(record: Record, home: Home, tables: list[str]) -> Record:
         record.details,
         tables=tables,
         origin=PUBLISHED,
-        form=replace(record.form, group_columns=_without_enums(record.form.group_columns)),
+        form=replace(
+            record.form, has_labels=True, group_columns=_without_enums(record.form.group_columns)
+        ),
         item_type=_without_enums({"item": record.details.item_type})["item"],
     )
     return replace(record, home=home, details=details)

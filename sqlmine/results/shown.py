@@ -1,6 +1,7 @@
 """The stored rows that a result's views need, without those that only the search did."""
 
 from sqlmine.engines.base import Workspace
+from sqlmine.mining.findings import labelled_itemsets
 from sqlmine.results.record import Record
 from sqlmine.sql import Sql, fragment, identifier, query
 
@@ -10,7 +11,7 @@ def shown_tables(work: Workspace, record: Record) -> dict[str, Sql]:
     stored = record.tables()
     itemsets = query(
         "sharing/itemsets",
-        itemsets=stored["itemsets"],
+        itemsets=labelled_itemsets(record.form, stored),
         needed=_needed_itemsets(work, record),
         is_valued=bool(record.form.itemset_columns),
         values=list(map(identifier, record.form.itemset_columns)),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from sqlmine.engines.base import Engine
+from sqlmine.mining.findings import labelled_itemsets
 from sqlmine.mining.measures import measured, rule_counts
 from sqlmine.results.record import Record
 from sqlmine.sql import Sql, column_comments, fragment, identifier, query, typed
@@ -80,7 +81,8 @@ class Views:
 
     def _itemsets(self) -> Sql:
         extras = typed(self._form.itemset_columns | self._form.group_columns)
-        return self._view("itemsets", "itemsets", "groups", extras=extras)
+        itemsets = labelled_itemsets(self._form, self._tables)
+        return self._view("itemsets", "groups", itemsets=itemsets, extras=extras)
 
     def _rule_items(self) -> Sql:
         shared = {"item_type": self._item_type, "grouped": self._grouped}

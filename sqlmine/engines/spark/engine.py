@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
+from sqlmine.binder import bind
 from sqlmine.engines.base import Engine, FrameLibrary, Table
 from sqlmine.engines.duckdb_engine import DuckDBEngine
 from sqlmine.engines.spark.dialect import Translation, duckdb_type, translate, verbatim
@@ -27,7 +28,7 @@ from sqlmine.engines.spark.session import (
 )
 from sqlmine.errors import SqlmineError, optional
 from sqlmine.paths import located, matching_files
-from sqlmine.sql import Sql, identifier, name_parts, query, users_sql
+from sqlmine.sql import Sql, identifier, name_parts, nested, query, users_sql
 
 MINING_SETTINGS = {
     # A join may then use a partitioning by only some of its keys.
@@ -157,10 +158,10 @@ class SparkEngine(Engine):
                 release(self._scratch.pop(name).frame)
                 self.spark.catalog.dropTempView(name)
 
-    def spread(self, table: Table) -> Sql:
-        if not SPREAD_ROWS < table.rows < self.threads * PARTITION_ROWS:
-            return table
-        return query("engines/spark/spread", table=table, tasks=self.threads)
+    def spread(self, relation: Sql, rows: int) -> Sql:
+        if rows and not SPREAD_ROWS < rows < self.threads * PARTITION_ROWS:
+            return relation
+        return nested(bind("engines/spark/spread", few_rows=relation, tasks=self.threads))
 
     def _standard_settings(self) -> AbstractContextManager[None]:
         return nullcontext()

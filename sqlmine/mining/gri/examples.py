@@ -66,7 +66,7 @@ class Examples:
         if new := sorted(each for each in antecedents if (each, 1) not in self._known):
             counts = query(
                 "gri/coverage",
-                rows=self.work.engine.spread(self.rows),
+                rows=self.work.engine.spread(self.rows, self.rows.rows),
                 events=self.numbers,
                 **_given(new),
             )

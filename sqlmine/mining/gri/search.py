@@ -94,7 +94,7 @@ class RuleSearch:
             fragment("SELECT DISTINCT antecedent_id, conditions FROM $live", live=live)
         )
         scan = {
-            "rows": work.engine.spread(examples.rows),
+            "rows": work.engine.spread(examples.rows, examples.rows.rows),
             "antecedents": query("gri/flat", antecedents=antecedents, places=places),
             "covers": query("gri/covers", places=places),
             "events": events,

@@ -8,6 +8,7 @@ SELECT
     here.item_key,
     coalesce(here.lines, 0) AS lines,
     coalesce(transactions, 1) AS transactions,
+    1 AS minimum,
     false AS is_anchor
 FROM $stored AS stored
 LEFT JOIN $matches AS here ON here.item_id = stored.item_id

@@ -6,7 +6,6 @@ SELECT
     transactions AS support_count,
     NULL AS key,
     [] AS item_ids,
-    '' AS label,
     0 AS roles,
     false AS is_published
-FROM $groups
+FROM groups

@@ -1,5 +1,5 @@
 -- The frequent items with at most a given support.
 SELECT frequent.*
-FROM $frequent AS frequent
-JOIN $groups USING (group_id)
+FROM frequent
+JOIN items ON item_id = last_item
 WHERE CAST(support_count AS HUGEINT) * $denominator <= CAST(transactions AS HUGEINT) * $numerator

@@ -1,7 +1,14 @@
--- One row per known item of a transaction. Repeated lines add their values.
-SELECT basket, item_id, rank, $value AS value
-FROM $lines AS lines
-JOIN $items AS items ON items.item_key = lines.item_key $grouped{AND items.group_id = lines.group_id}
-JOIN $transactions AS transactions
-    ON transactions.transaction_id = lines.transaction_id AND transactions.group_id = lines.group_id
-GROUP BY basket, item_id, rank
+-- One row per pair in a basket. Its root is the rarer item, which has the higher code, and pairs are
+-- numbered along a triangle: root * (root - 1) / 2 + partner. An expression beside unnest would run
+-- once for each row that comes out, so `first_pair` has a query of its own.
+SELECT first_pair + partner AS pair, weight
+FROM (
+    SELECT first_pair, root, weight, unnest(codes) AS partner
+    FROM (
+        SELECT *, CAST(CAST(root AS BIGINT) * (CAST(root AS BIGINT) - 1) // 2 AS pair_type) AS first_pair
+        FROM (SELECT codes, weight, unnest(codes) AS root FROM baskets WHERE len(codes) BETWEEN 2 AND $longest) AS visits
+        -- if roots
+        SEMI JOIN roots ON slot = root
+    ) AS numbered
+) AS both_ways
+WHERE partner < root

@@ -1,2 +1,3 @@
--- A table in interleaved parts. One thread scans a small table; each part gets its own.
-($parts{SELECT *, rowid FROM $table WHERE rowid // 512 % $count = # UNION ALL ...})
+-- One thread scans up to 122,880 rows of a table, but only 2,048 of a materialized query.
+WITH shared AS MATERIALIZED (SELECT * FROM few_rows)
+SELECT * FROM shared

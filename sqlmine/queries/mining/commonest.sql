@@ -1,9 +1,8 @@
 -- The commonest item and the commonest pair among the leading items, as (size, count, transactions).
 WITH leading_lines AS (
     SELECT DISTINCT group_id, transaction_id, item_key, weight
-    FROM $lines AS lines
-    SEMI JOIN (SELECT * FROM $item_lines ORDER BY lines DESC, group_id, item_key LIMIT $leading)
-        USING (group_id, item_key)
+    FROM lines AS source
+    SEMI JOIN (SELECT * FROM item_lines ORDER BY lines DESC, group_id, item_key LIMIT $leading) AS leaders USING (group_id, item_key)
     WHERE transaction_id IS NOT NULL
 )
 SELECT size, CAST(support_count AS BIGINT) AS support_count, transactions
@@ -13,5 +12,5 @@ FROM (
     JOIN leading_lines AS b ON b.group_id = a.group_id AND b.transaction_id = a.transaction_id AND b.item_key >= a.item_key
     GROUP BY a.group_id, a.item_key, b.item_key
 ) AS counts
-JOIN $groups USING (group_id)
+JOIN groups USING (group_id)
 QUALIFY row_number() OVER (PARTITION BY size ORDER BY counts.support_count DESC, transactions) = 1

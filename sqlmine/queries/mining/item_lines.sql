@@ -1,6 +1,17 @@
--- One row per item of a group. An item may repeat in a transaction, so its lines only bound its
--- count from above; level 1 counts exactly.
-SELECT group_id, item_key, CAST(sum(weight) AS BIGINT) AS lines
-FROM $lines
+-- One row per item of a group, with its lines.
+SELECT
+    -- if is_grouped
+    group_id,
+    -- if not is_grouped
+    0 AS group_id,
+    item_key,
+    -- if is_weighted
+    CAST(sum(weight) AS BIGINT) AS lines,
+    -- if not is_weighted
+    count(*) AS lines,
+FROM lines AS source
 WHERE transaction_id IS NOT NULL AND item_key IS NOT NULL
-GROUP BY ALL
+GROUP BY
+    -- if is_grouped
+    group_id,
+    item_key

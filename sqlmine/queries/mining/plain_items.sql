@@ -5,4 +5,4 @@ SELECT
     CAST(item_key AS VARCHAR) AS label,
     CAST(NULL AS VARCHAR) AS attribute,
     CAST(NULL AS VARCHAR) AS level
-FROM $item_lines
+FROM item_lines

@@ -3,4 +3,4 @@ SELECT * REPLACE (
     0 AS group_id,
     CASE WHEN transaction_id IS NOT NULL THEN struct_pack(g := group_id, t := transaction_id) END AS transaction_id
 )
-FROM $lines
+FROM lines

@@ -1,11 +1,11 @@
--- The later seeds: each rule whose antecedent can spare an item.
+-- The seeds for larger consequents: each rule whose antecedent can spare an item.
 SELECT
-    antecedent.key AS antecedent_key,
+    antecedent.key,
     antecedent.item_ids,
     rules.support_count,
     consequent.key AS consequent_key,
     consequent.item_ids[consequent.size] AS last_moved
-FROM $rules AS rules
-JOIN $itemsets AS antecedent ON antecedent.itemset_id = rules.antecedent_id
-JOIN $itemsets AS consequent ON consequent.itemset_id = rules.consequent_id
+FROM rules
+JOIN itemsets AS antecedent ON antecedent.itemset_id = rules.antecedent_id
+JOIN itemsets AS consequent ON consequent.itemset_id = rules.consequent_id
 WHERE antecedent.size > 1

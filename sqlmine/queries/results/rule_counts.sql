@@ -15,8 +15,7 @@ SELECT
 FROM $rules AS rules
 JOIN (
     SELECT itemset_id, group_id, label, size, support_count, transactions $group_columns{, #}
-    FROM $itemsets
+    FROM $consequents
     JOIN $groups USING (group_id)
-    WHERE size <= $max_consequent
 ) AS consequent ON consequent.itemset_id = rules.consequent_id
-JOIN $itemsets AS antecedent ON antecedent.itemset_id = rules.antecedent_id
+JOIN $antecedents AS antecedent ON antecedent.itemset_id = rules.antecedent_id

@@ -1,2 +1,2 @@
--- A small table, dealt out to several tasks.
-(SELECT * FROM $table ORDER BY round_robin($tasks))
+-- A few rows, dealt out to several tasks.
+SELECT * FROM few_rows ORDER BY round_robin($tasks)

@@ -1,0 +1,85 @@
+"""Transactions as lists of item codes."""
+
+from dataclasses import dataclass
+from math import comb
+
+from sqlmine.binder import bind
+from sqlmine.engines.base import Table, Workspace
+from sqlmine.mining.coding import Coded
+from sqlmine.sql import Sql
+
+SHORT = 300  # lines; see counting/baskets.sql
+
+
+@dataclass(frozen=True)
+class Length:
+    """The baskets that hold one number of items."""
+
+    items: int
+    baskets: int
+    weight: int
+    weight_bits: int
+
+    @property
+    def lines(self) -> int:
+        return self.baskets * self.items
+
+    @property
+    def pairs(self) -> int:
+        return self.baskets * comb(self.items, 2)
+
+
+@dataclass(frozen=True)
+class Baskets:
+    table: Table
+    lengths: list[Length]  # longest first
+    items: int
+
+    @classmethod
+    def measured(cls, work: Workspace, table: Table, items: int) -> "Baskets":
+        lengths = work.engine.rows(bind("counting/basket_lengths", baskets=table))
+        return cls(table, [Length(*row) for row in lengths], items)
+
+    @property
+    def possible_pairs(self) -> int:
+        return comb(self.items, 2)
+
+    @property
+    def pair_type(self) -> Sql:
+        return Sql("UINTEGER" if self.possible_pairs < 2**31 else "UBIGINT")
+
+    @property
+    def heaviest(self) -> int:
+        """No weight has a higher bit than this."""
+        return max((length.weight_bits for length in self.lengths), default=1)
+
+    @property
+    def is_weighted(self) -> bool:
+        return any(
+            length.weight_bits != 1 or length.weight != length.baskets for length in self.lengths
+        )
+
+    @property
+    def tally(self) -> Sql:
+        return Sql("sum(weight)" if self.is_weighted else "count(*)")
+
+    def in_outsized(self, pairs: Sql, longest: int, first_place: int = 0) -> Sql:
+        return bind(
+            "counting/in_outsized",
+            baskets=self.table,
+            pairs=pairs,
+            longest=longest,
+            first_place=first_place,
+        )
+
+
+def list_baskets(work: Workspace, coded: Coded) -> Table:
+    select = bind(
+        "counting/baskets",
+        coded_lines=coded.lines(),
+        is_grouped=coded.census.is_grouped,
+        is_weighted=coded.census.data.weighted,
+        short=0 if work.engine.is_distributed else SHORT,
+        has_rowid=not work.engine.is_distributed,
+    )
+    return work.table("baskets", select)

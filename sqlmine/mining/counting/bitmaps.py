@@ -1,0 +1,146 @@
+"""The one counting kernel. A bitmap has a bit for each basket, and a count is the bits that three share.
+
+A set's bitmap is that of its prefix ANDed with that of its last item. The bitmaps of last items
+are written once, at the start; masks.py and lists.py are the two ways to start.
+"""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from math import ceil
+
+from sqlmine.binder import bind, bind_text, union_all
+from sqlmine.engines.base import Engine, Table, Workspace
+from sqlmine.mining.coding import Coded
+from sqlmine.mining.counting.base import Counter
+from sqlmine.mining.level import Level
+from sqlmine.sql import Sql
+
+WIDEST = 8  # words in a block
+MASK_BITS = 63  # items in a mask, which keeps clear of the sign
+FEW_BITMAPS = 5000  # rows, which are not worth trimming
+
+
+@dataclass(frozen=True)
+class Blocks:
+    """How bitmaps are cut into rows."""
+
+    word_bits: int
+    word_type: Sql
+    index_type: Sql
+    width: int
+
+    @classmethod
+    def holding(cls, engine: Engine, baskets: float) -> "Blocks":
+        """Wide enough for so many baskets, if that can be. bit_count gives a TINYINT: 127 at most."""
+        bits, *types = (
+            (64, "BIGINT", "BIGINT") if engine.is_distributed else (127, "HUGEINT", "INTEGER")
+        )
+        return cls(bits, Sql(types[0]), Sql(types[1]), max(1, min(WIDEST, ceil(baskets / bits))))
+
+    @property
+    def words(self) -> range:
+        return range(self.width)
+
+    def located(self, placed: Sql) -> Sql:
+        return bind(
+            "counting/located", placed=placed, block_bits=self.word_bits * self.width, **vars(self)
+        )
+
+    def packed(self, bits: list[Sql]) -> Sql:
+        """Rows of (slot, word, bit) as bitmaps."""
+        return bind(
+            "counting/bitmaps",
+            set_bits=union_all(bits),
+            words=self.words,
+            width=self.width,
+            index_type=self.index_type,
+        )
+
+
+class BitmapCounter(Counter):
+    def __init__(self, work: Workspace, coded: Coded) -> None:
+        self._work, self._coded, self._engine = work, coded, work.engine
+        # Sums of doubles are faster, and exact while they stay below 2^53.
+        is_small = coded.census.transactions < 2**53 and not work.engine.is_distributed
+        self._count_type = Sql("DOUBLE" if is_small else "BIGINT")
+        self._blocks = Blocks.holding(work.engine, 0)
+        self._bitmaps = Table("", 0)
+        self._slots = 0  # that have bitmaps
+        self._prefixes: Sql | None = None
+        self._prefixes_have_words = False
+
+    @abstractmethod
+    def _start(self, level: Level) -> Table:
+        """The bitmaps of this level's sets, by slot."""
+
+    def prepare(self, levels: list[Level]) -> None:
+        *earlier, level = levels
+        if self._prefixes is None:
+            self._bitmaps, self._slots = self._start(level), level.frequent.rows
+            self._prefixes = bind(
+                "counting/first_prefixes",
+                bitmaps=self._bitmaps,
+                frequent=level.frequent,
+                count_type=self._count_type,
+            )
+            return
+        parents = earlier[-1].frequent
+        select = bind(
+            "counting/prefixes",
+            sets=self._engine.spread(
+                bind_text("SELECT itemset_id, prefix_id, slot FROM sets", sets=parents),
+                parents.rows,
+            ),
+            children=level.frequent,
+            prefixes=self._prefixes,
+            bitmaps=self._bitmaps,
+            words=self._blocks.words,
+            has_words=self._prefixes_have_words,
+        )
+        previous, self._prefixes = (
+            self._prefixes,
+            self._work.table("prefixes", select, as_written=True),
+        )
+        self._prefixes_have_words = True
+        self._work.release(previous)
+        self._trim(level.frequent)
+
+    def counts(self, candidates: Sql, level: Level, minimum: int) -> Sql:
+        shared = {
+            "candidates": candidates,
+            "prefixes": self._prefixes,
+            "bitmaps": self._bitmaps,
+            "words": self._blocks.words,
+            "has_words": self._prefixes_have_words,
+            "minimum": minimum,
+        }
+        if self._engine.is_distributed:
+            return bind("counting/cluster_counts", **shared)
+        return bind("counting/bitmap_counts", count_type=self._count_type, **shared)
+
+    def _restart(self) -> None:
+        self._work.release(self._prefixes)
+        self._prefixes, self._prefixes_have_words = None, False
+
+    def _trim(self, frequent: Table) -> None:
+        """Each level hashes all the bitmaps, so those that no set ends in any more are left out."""
+        if self._bitmaps.rows > FEW_BITMAPS and frequent.rows < self._slots / 2:
+            select = (
+                "SELECT * FROM bitmaps SEMI JOIN (SELECT slot FROM frequent) AS used USING (slot)"
+            )
+            trimmed = bind_text(select, bitmaps=self._bitmaps, frequent=frequent)
+            self._bitmaps, self._slots = (
+                self._work.table("bitmaps", trimmed, as_written=True),
+                frequent.rows,
+            )
+
+    def _placed(self, weighted: Sql) -> Sql:
+        """Weighted baskets by prefix, each with a word and a bit for every power of two in its weight."""
+        baskets = by_power(weighted, self._coded.census.transactions)
+        return self._engine.spread(
+            self._blocks.located(bind("counting/placed", baskets=baskets)), 0
+        )
+
+
+def by_power(weighted: Sql, heaviest: int) -> Sql:
+    return bind("counting/by_power", weighted=weighted, powers=heaviest.bit_length())

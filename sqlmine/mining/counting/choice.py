@@ -1,0 +1,29 @@
+"""Choosing the counting method that should cost less."""
+
+from sqlmine.binder import bind
+from sqlmine.engines.base import Workspace
+from sqlmine.mining.coding import Coded
+from sqlmine.mining.counting.base import Counter
+from sqlmine.mining.counting.lists import Lists
+from sqlmine.mining.counting.masks import Masks
+from sqlmine.mining.counting.plain import Plain
+from sqlmine.mining.limits import Guard
+
+BLOCK_BITS = 1000
+
+# Nanoseconds of work. For masks, level 2 stands for the whole search.
+MASK_BLOCK = 640
+LIST_START = 20_000_000
+LIST_LINE = 200
+LIST_PAIR = 35
+
+
+def make_counter(work: Workspace, coded: Coded, method: str, guard: Guard) -> Counter:
+    if method == "plain":
+        return Plain(work, coded)
+    costs = bind("counting/costs", items=coded.items, block_bits=BLOCK_BITS)
+    most_items, lines, pairs, blocks = work.engine.row(costs)
+    by_lists = LIST_START + lines * LIST_LINE + pairs * LIST_PAIR
+    if method == "masks" or (method == "auto" and blocks * MASK_BLOCK <= by_lists):
+        return Masks(work, coded, most_items)
+    return Lists(work, coded, guard)

@@ -1,0 +1,79 @@
+"""Level 2 on sparse data: counting only the pairs that occur."""
+
+from sqlmine.binder import bind, bind_text
+from sqlmine.engines.base import Table, Workspace
+from sqlmine.mining.counting.base import PairScope
+from sqlmine.mining.counting.baskets import Baskets, Length
+from sqlmine.mining.limits import Guard
+from sqlmine.sql import Sql
+
+OUTSIZED = 2000  # items; one such basket has two million pairs
+SLOT_COST = 1.5  # in pair occurrences: what it takes to set up and read one thread's counter
+BUCKET_SHARE = 2.5  # a sieve works if an average bucket stays this far below the minimum
+MOST_KEPT = 30_000_000  # occurrences; more are listed again for the sieve's second pass
+NUMBERED = """
+SELECT *, CAST(CAST(root AS BIGINT) * (root - 1) // 2 + partner AS pair_type) AS pair FROM pairs"""
+
+
+def count_pairs(work: Workspace, baskets: Baskets, scope: PairScope, guard: Guard) -> Sql:
+    wanted = scope.wanted and bind_text(NUMBERED, pairs=scope.wanted, pair_type=baskets.pair_type)
+    listed, set_aside = _without_outsized(baskets.lengths, None if wanted else scope.minimum)
+    longest, minimum = listed[0].items if listed else 0, max(1, scope.minimum - set_aside)
+    if not wanted:
+        guard.check_pairs(listed, baskets.possible_pairs, minimum)
+    occurrences = bind(
+        "counting/occurrences",
+        baskets=work.engine.spread(baskets.table, baskets.table.rows),
+        roots=scope.roots,
+        longest=longest,
+        pair_type=baskets.pair_type,
+    )
+    volume = sum(length.pairs for length in listed)
+    counts: Sql = _count(work, baskets, occurrences, volume, minimum, wanted)
+    if set_aside:
+        extra = baskets.in_outsized(wanted or decoded(counts), longest)
+        counts = bind(
+            "counting/total_counts", listed=counts, in_outsized=extra, minimum=scope.minimum
+        )
+    return decoded(counts)
+
+
+def decoded(pairs: Sql) -> Sql:
+    return bind("counting/decoded_pairs", pairs=pairs)
+
+
+def _without_outsized(lengths: list[Length], minimum: int | None) -> tuple[list[Length], int]:
+    """The baskets whose pairs are listed, and the weight of the others.
+
+    While that weight is below the minimum, every frequent pair also occurs in a listed basket.
+    """
+    weight = 0
+    for place, length in enumerate(lengths):
+        if length.items <= OUTSIZED or (minimum and weight + length.weight >= minimum):
+            return lengths[place:], weight
+        weight += length.weight
+    return [], weight
+
+
+def _count(
+    work: Workspace,
+    baskets: Baskets,
+    occurrences: Sql,
+    volume: int,
+    minimum: int,
+    wanted: Sql | None,
+) -> Table:
+    """In an array if every pair gets a slot; else in a hash table, after a sieve if that helps."""
+    shared = {"occurrences": occurrences, "minimum": minimum}
+    affordable = min(work.engine.most_slots(), volume / (SLOT_COST * work.engine.threads))
+    if 0 < (pairs := baskets.possible_pairs) <= affordable:
+        select = bind("counting/array_counts", pairs=pairs, tally=baskets.tally, **shared)
+        return work.table("pair_counts", select, slots=pairs)
+    buckets = int(BUCKET_SHARE * volume / minimum) | 1
+    if buckets <= affordable and not (baskets.is_weighted or wanted):
+        select = bind(
+            "counting/sieved_counts", buckets=buckets, is_large=volume > MOST_KEPT, **shared
+        )
+        return work.table("pair_counts", select, slots=buckets)
+    select = bind("counting/hashed_counts", wanted=wanted, tally=baskets.tally, **shared)
+    return work.table("pair_counts", select, as_written=True)

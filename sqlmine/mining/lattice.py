@@ -1,0 +1,53 @@
+"""The itemsets that a search counted."""
+
+from dataclasses import dataclass
+
+from sqlmine.binder import bind, union_all
+from sqlmine.engines.base import Table, Workspace
+from sqlmine.errors import SqlmineError
+from sqlmine.mining.coding import Coded
+from sqlmine.mining.constraints import Roles
+from sqlmine.mining.level import Level
+from sqlmine.sql import Sql
+
+
+@dataclass(frozen=True)
+class Lattice:
+    """Counted itemsets. Every subset of one is there too."""
+
+    coded: Coded
+    roles: Roles
+    levels: list[Level]
+    itemsets: Table
+    published: int
+    last_id: int
+
+    @classmethod
+    def checked(
+        cls, work: Workspace, coded: Coded, roles: Roles, levels: list[Level], more: list[Sql]
+    ) -> "Lattice":
+        """`more` are sets that are in no level."""
+        found = described_sets(coded, roles, union_all(level.sets() for level in levels))
+        itemsets = work.table("itemsets", union_all([found, *more]), as_written=True)
+        clashes, published, last_id = work.engine.row(bind("mining/key_clashes", itemsets=itemsets))
+        if clashes:
+            raise SqlmineError(
+                "Two itemsets have the same 64-bit key, a chance of under one in 10,000 at the largest "
+                "size. Nothing was stored; mine again with a slightly different threshold."
+            )
+        return cls(coded, roles, levels, itemsets, published, max(last_id, coded.items.rows))
+
+    @property
+    def is_all_in_levels(self) -> bool:
+        return self.itemsets.rows == sum(level.frequent.rows for level in self.levels)
+
+
+def described_sets(coded: Coded, roles: Roles, sets: Sql, *, may_publish: bool = True) -> Sql:
+    return bind(
+        "mining/described_sets",
+        sets=sets,
+        items=coded.items,
+        has_roles=roles.is_constrained,
+        required=sum(roles.required + roles.sides),
+        may_publish=may_publish,
+    )

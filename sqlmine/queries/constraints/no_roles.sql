@@ -1,2 +1,0 @@
--- The items, when nothing is asked of them.
-SELECT *, 0 AS roles FROM ($described)

@@ -1,0 +1,9 @@
+-- One row per root in a basket, with the basket's place among those of the root. Numbering through a
+-- list is twice as fast as a window. A rowid depends on the open transaction, but is only a name here.
+SELECT root, power, unnest(baskets) AS basket, CAST(unnest(range(len(baskets))) AS INTEGER) AS place
+FROM (
+    SELECT root % $items AS root, power, list(basket) AS baskets
+    FROM (SELECT basket, power, unnest(codes) AS root FROM baskets AS listed) AS members
+    SEMI JOIN roots USING (root)
+    GROUP BY 1, 2
+) AS runs
