@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from sqlglot import TokenType, exp, tokenize
+from sqlglot import Generator, TokenType, exp, tokenize
 from sqlglot.errors import SqlglotError
 
 from sqlmine.errors import SqlmineError
@@ -170,9 +170,15 @@ def rendered(value: object) -> str:
         return f"CAST({rendered(repr(value) if not math.isnan(value) else None)} AS DOUBLE)"
     if isinstance(value, str) and "\0" in value:
         return "(" + " || chr(0) || ".join(map(rendered, value.split("\0"))) + ")"
-    return exp.convert(value).sql(copy=False)  # DuckDB quotes in the standard way
+    return _generator().sql(exp.convert(value))
 
 
 @cache
 def _quoted(name: str) -> str:
-    return exp.to_identifier(name, quoted=True).sql(copy=False)
+    return _generator().sql(exp.to_identifier(name, quoted=True))
+
+
+@cache
+def _generator() -> Generator:
+    """DuckDB quotes in the standard way. Making a generator takes longer than rendering a value."""
+    return Generator()

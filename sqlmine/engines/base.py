@@ -129,6 +129,13 @@ class Engine(ABC):
         """For a while, rows keep the order of their source, if they have one."""
         return nullcontext()
 
+    def as_written(self) -> AbstractContextManager[None]:
+        """For a while, queries may run as they are written, which spares a small one its planning.
+
+        A scratch table is still made as `create_scratch` is told.
+        """
+        return nullcontext()
+
     def users_settings(self) -> AbstractContextManager[None] | None:
         """What puts the user's settings back for a while, if the session has overridden any."""
         return None

@@ -29,6 +29,7 @@ from sqlmine.wording import spell
 
 ROW_GROUP = 122_880  # DuckDB gives each of these to one thread
 VECTOR = 2048
+DEFAULT_ARRAY_BITS = 12
 MOST_SLOTS = 2**23 - 2
 MEMORY_PER_SLOT = 60  # bytes: up to 18, in under a third of the memory
 
@@ -214,21 +215,52 @@ class DuckDBEngine(Engine):
     ) -> tuple[Table, list[Sql]]:
         table = identifier(name)
         create = fragment("CREATE TEMP TABLE $table AS\n$select", table=table, select=select)
-        script, planning = [create], self._preferring({})
-        if slots:
-            array = "perfect_ht_threshold", (slots + 1).bit_length()
-            script = [setting(*array), create, resetting(array[0])]
-            planning = self._preferring(dict([array]))
+        script, array = [create], {}
+        if (bits := (slots + 1).bit_length()) > DEFAULT_ARRAY_BITS:
+            array = {"perfect_ht_threshold": bits}
+            script = [
+                setting("perfect_ht_threshold", bits),
+                create,
+                resetting("perfect_ht_threshold"),
+            ]
         elif as_written:
             script = [OPTIMIZER_OFF, create, OPTIMIZER_ON]
-            if not self._is_callers_transaction:
-                planning = self._settings.without_optimizer()
+
+        @contextmanager
+        def planning() -> Iterator[None]:
+            with self._settings.optimizer(is_on=not as_written), self._settings.preferred(array):
+                yield
+
         try:
-            with planning:
+            if self._is_callers_transaction and (as_written or array):
+                return Table(table.text, self._planned_apart(table, select, planning())), script
+            with planning():
                 return Table(table.text, self.value(create)), script
         except (KeyboardInterrupt, SqlmineError):  # it may have come after the table was made
             self.drop_scratch([Table(table.text, 0)])
             raise
+
+    def as_written(self) -> AbstractContextManager[None]:
+        if self._is_callers_transaction:
+            return nullcontext()
+        return self._settings.optimizer(is_on=False)
+
+    def _planned_apart(
+        self, table: Sql, select: Sql, planning: AbstractContextManager[None]
+    ) -> int:
+        """The settings go back before the query runs, as an aborted transaction would refuse that."""
+        with planning:
+            self.execute(
+                fragment(
+                    "CREATE TEMP TABLE $table AS $select WITH NO DATA", table=table, select=select
+                ),
+                fragment(
+                    "PREPARE $table AS INSERT INTO $table $select", table=table, select=select
+                ),
+            )
+        rows = self.value(fragment("EXECUTE $table", table=table))
+        self.execute(fragment("DEALLOCATE $table", table=table))
+        return int(rows)
 
     def most_slots(self) -> int:
         """Each thread has an array of its own, and arrays cannot spill."""

@@ -42,7 +42,7 @@ class SessionSettings:
         self._now: dict[str, object] = {}
         self._local: set[str] | None = None
         self._users: dict[str, object] = {}  # the user's values, where they are not standard
-        self._is_locked = False
+        self._is_locked = self._has_stopped_optimizer = False
 
     @property
     def overrides_the_user(self) -> bool:
@@ -77,16 +77,27 @@ class SessionSettings:
         return nullcontext() if self._is_locked else self._changed(settings)
 
     @contextmanager
-    def without_optimizer(self) -> Iterator[None]:
-        if not IS_VERSION_1:
-            with self.preferred({"enable_optimizer": False}):
-                yield
-        elif "EMPTY_RESULT" in self._rows(Sql("EXPLAIN SELECT 1 WHERE 1 = 0"))[0][1]:
-            with self._undone_by([OPTIMIZER_ON]):  # DuckDB 1 has no setting to show that it was on
-                self._rows(OPTIMIZER_OFF)
-                yield
-        else:
+    def optimizer(self, *, is_on: bool) -> Iterator[None]:
+        """It is never turned on where the user has it off."""
+        if is_on != self._has_stopped_optimizer or not (is_on or self._has_optimizer()):
             yield
+            return
+        self._has_stopped_optimizer = not is_on
+        try:
+            if IS_VERSION_1:
+                with self._undone_by([OPTIMIZER_OFF if is_on else OPTIMIZER_ON]):
+                    self._rows(OPTIMIZER_ON if is_on else OPTIMIZER_OFF)
+                    yield
+            else:
+                with self.preferred({"enable_optimizer": is_on}):
+                    yield
+        finally:
+            self._has_stopped_optimizer = is_on
+
+    def _has_optimizer(self) -> bool:
+        if IS_VERSION_1:  # which has no setting to show it
+            return "EMPTY_RESULT" in self._rows(Sql("EXPLAIN SELECT 1 WHERE 1 = 0"))[0][1]
+        return bool(self._current(["enable_optimizer"])["enable_optimizer"])
 
     def settle(self) -> None:
         """Restores what could not be restored before."""

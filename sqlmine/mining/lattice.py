@@ -47,6 +47,8 @@ def described_sets(coded: Coded, roles: Roles, sets: Sql, *, may_publish: bool =
         "mining/described_sets",
         sets=sets,
         items=coded.items,
+        groups=coded.census.groups,
+        is_grouped=coded.census.is_grouped,
         has_roles=roles.is_constrained,
         required=sum(roles.required + roles.sides),
         may_publish=may_publish,

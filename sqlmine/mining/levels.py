@@ -38,69 +38,72 @@ class LevelSearch:
 
     def run(self, started: float) -> list[Level]:
         """The levels. `started` is when the work on the first one began."""
-        singles = bind(
-            "apriori/3_frequent_items", counted=self._counter.item_counts(), items=self._coded.items
-        )
-        frequent = self._work.table("frequent_1", singles, slots=self._coded.items.rows)
-        level = Level(1, frequent, self._coded.census.item_lines.rows)
-        while True:
-            level, now = self._narrowed(level), time.perf_counter()
-            self._levels.append(replace(level, method=self._counter.name, seconds=now - started))
-            self._guard.check_itemsets(self._found, level.size)
-            if level.size == self._guard.max_length or not (outlook := self._outlook(level)).joined:
-                return self._levels
-            self._guard.check_perfect(outlook.perfect, level.size)
-            self._work.report(f"Level {level.size + 1}: {outlook.joined:,} candidates")
-            started, level = now, self._next_level(level, outlook)
+        level = self._first_level()
+        with self._work.engine.as_written():
+            while True:
+                level, now = self._narrowed(level), time.perf_counter()
+                self._levels.append(
+                    replace(level, method=self._counter.name, seconds=now - started)
+                )
+                if not (outlook := self._outlook(level)).joined:
+                    return self._levels
+                self._guard.check_perfect(outlook.perfect, level.size)
+                self._work.report(f"Level {level.size + 1}: {outlook.joined:,} candidates")
+                level = self._by_occurrence(level, outlook) or self._by_candidates(level, outlook)
+                started = now
 
-    def _next_level(self, level: Level, outlook: Outlook) -> Level:
-        if counted := self._counted_as_they_occur(level):
-            return Level(
-                level.size + 1, self._stored(level, self._keep(level, counted)), outlook.joined
-            )
-        self._guard.check_candidates(outlook.joined, level.size + 1)
+    def _first_level(self) -> Level:
+        items = self._coded.items
+        select = bind("apriori/3_frequent_items", counted=self._counter.item_counts(), items=items)
+        frequent = self._work.table("frequent_1", select, slots=items.rows)
+        return Level(1, frequent, joined=self._coded.census.item_lines.rows)
+
+    def _by_candidates(self, level: Level, outlook: Outlook) -> Level:
+        size = level.size + 1
+        self._guard.check_candidates(outlook.joined, size)
         must_count = outlook.to_count > 0 or not self._counter.may_imply
         if must_count:
             self._counter.prepare(self._levels)
-        slices, candidates = [], 0
+        slices, pruned, last_id = [], outlook.joined, self.last_id
         for extendable in self._slices(level, outlook):
-            frequent, its_candidates = self._fused(level, extendable, must_count=must_count)
+            frequent, candidates = self._in_one_statement(level, extendable, must_count=must_count)
             slices.append(frequent)
-            candidates += its_candidates
-            self._guard.check_itemsets(
-                self._found + sum(each.rows for each in slices), level.size + 1
-            )
+            pruned -= candidates
+            self._guard.check_itemsets(self._found + self.last_id - last_id, size)
         if slices[1:]:
-            frequent = self._work.table(f"frequent_{level.size + 1}", union_all(slices))
+            frequent = self._work.table(f"frequent_{size}", union_all(slices))
             self._work.release(*slices)
-        return Level(level.size + 1, frequent, outlook.joined, outlook.joined - candidates)
+        return Level(size, frequent, outlook.joined, pruned)
 
-    def _fused(self, level: Level, extendable: Sql, *, must_count: bool) -> tuple[Table, int]:
-        """One statement for all four steps. Returns the frequent sets, and how many candidates it had."""
+    def _in_one_statement(
+        self, level: Level, extendable: Sql, *, must_count: bool
+    ) -> tuple[Table, int]:
+        """Join, prune, count, keep. Returns the frequent sets, and the number of candidates."""
         statement = Statement(self._work)
         joined = statement.step("joined", self._join(level, extendable))
         candidates = statement.step("candidates", self._prune(level, joined), needs_size=True)
-        counted = [bind("mining/implied", candidates=candidates)] * self._counter.may_imply
-        if must_count:
-            counted.append(self._counter.counts(candidates, level, self._minimum))
-        frequent = self._stored(
-            level, statement.ending(self._keep(level, union_all(counted), candidates))
+        counted = self._count(level, candidates, must_count=must_count)
+        frequent = self._stored(level, statement.ending(self._keep(level, counted, candidates)))
+        return frequent, self._number_of(candidates, statement, frequent)
+
+    def _by_occurrence(self, level: Level, outlook: Outlook) -> Level | None:
+        """On sparse data most pairs never occur, so a counter may do without the join."""
+        roots = self._extendable(level)
+        wanted = next((hook.pairs for hook in self._hooks if hook.pairs), None)
+        if not (pairs := self._counter.pair_counts(level, PairScope(self._minimum, roots, wanted))):
+            return None
+        sides = {"extendable": roots or level.frequent, "frequent": level.frequent}
+        counted = self._allowed(bind("mining/counted_pairs", pairs=pairs, **sides))
+        return Level(
+            level.size + 1, self._stored(level, self._keep(level, counted)), outlook.joined
         )
-        if isinstance(candidates, Table):
-            self._work.release(candidates)
-            return frequent, candidates.rows
-        tally = "SELECT candidates FROM frequent LIMIT 1"
-        if frequent.rows:
-            return frequent, self._work.engine.value(bind_text(tally, frequent=frequent))
-        recount = statement.ending(Sql("SELECT count(*) FROM candidates"))
-        return frequent, self._work.engine.value(recount)
 
     def _join(self, level: Level, extendable: Sql) -> Sql:
         joined = bind(
             "apriori/4_joined",
             extendable=extendable,
             frequent=level.frequent,
-            places=level.places,
+            neighbours=pairwise(level.places),
             may_imply=self._counter.may_imply,
         )
         return self._allowed(joined)
@@ -110,9 +113,14 @@ class LevelSearch:
             "apriori/5_candidates",
             joined=joined,
             frequent=level.frequent,
-            places=level.places if level.size > 1 else [],  # a pair has no other subsets
+            places=range(1, level.size),
             undroppable=[hook.undroppable for hook in self._hooks if hook.undroppable],
         )
+
+    def _count(self, level: Level, candidates: Sql, *, must_count: bool) -> Sql:
+        counted = [self._counter.counts(candidates, level, self._minimum)] if must_count else []
+        implied = [bind("mining/implied", candidates=candidates)] if self._counter.may_imply else []
+        return union_all(counted + implied)
 
     def _keep(self, level: Level, counted: Sql, candidates: Sql | None = None) -> Sql:
         return bind(
@@ -127,14 +135,14 @@ class LevelSearch:
             last_id=self.last_id,
         )
 
-    def _counted_as_they_occur(self, level: Level) -> Sql | None:
-        """On sparse data, most pairs never occur, so a counter may skip the join."""
-        roots = self._extendable(level)
-        wanted = next((hook.pairs for hook in self._hooks if hook.pairs), None)
-        if not (pairs := self._counter.pair_counts(level, PairScope(self._minimum, roots, wanted))):
-            return None
-        sides = {"extendable": roots or level.frequent, "frequent": level.frequent}
-        return self._allowed(bind("mining/counted_pairs", pairs=pairs, **sides))
+    def _number_of(self, candidates: Sql, statement: Statement, frequent: Table) -> int:
+        """Each frequent set notes it, so only a level that has none must work it out again."""
+        if isinstance(candidates, Table):
+            self._work.release(candidates)
+            return candidates.rows
+        noted = bind_text("SELECT candidates FROM frequent LIMIT 1", frequent=frequent)
+        again = statement.ending(Sql("SELECT count(*) FROM candidates"))
+        return int(self._work.engine.value(noted if frequent.rows else again))
 
     def _stored(self, level: Level, select: Sql) -> Table:
         is_planned = self._counter.orders_its_joins
@@ -162,6 +170,9 @@ class LevelSearch:
             select = bind("mining/outlook", frequent=sets, conditions=conditions)
             return Outlook(*self._work.engine.row(select))
 
+        self._guard.check_itemsets(self._found, level.size)
+        if level.size == self._guard.max_length or level.frequent.rows < 2:
+            return Outlook(0, 0, 0)
         outlook = of(level.frequent)
         if extendable := self._extendable(level):  # two sets that are both barred are not joined
             select = "SELECT * FROM frequent ANTI JOIN extendable USING (itemset_id)"

@@ -74,12 +74,19 @@ class Baskets:
 
 
 def list_baskets(work: Workspace, coded: Coded) -> Table:
-    select = bind(
+    engine, data = work.engine, coded.census.data
+    baskets = bind(
         "counting/baskets",
         coded_lines=coded.lines(),
-        is_grouped=coded.census.is_grouped,
-        is_weighted=coded.census.data.weighted,
-        short=0 if work.engine.is_distributed else SHORT,
-        has_rowid=not work.engine.is_distributed,
+        is_grouped=bool(data.groups),
+        is_weighted=data.weighted,
+    )
+    select = bind(
+        "counting/distinct_codes",
+        baskets=baskets
+        if engine.is_distributed
+        else engine.spread(baskets, coded.census.transactions),
+        short=0 if engine.is_distributed else SHORT,
+        has_rowid=not engine.is_distributed,
     )
     return work.table("baskets", select)

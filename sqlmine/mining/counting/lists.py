@@ -19,9 +19,8 @@ from sqlmine.sql import Sql
 PLANNING_BITS = (
     400  # a block of b bits pays for its planning over b^2 times this many bits to count
 )
-MERGED_SHARE = (
-    0.25  # merging takes a pass of its own, which pays if it spares this share of the visits
-)
+# Merging takes a pass of its own, which pays if it spares this share of the visits, and so many.
+MERGED_SHARE = 0.15
 MERGED_VISITS = 50_000
 OUTSIZED_PLACES = 2**50  # on a cluster, past those of any task
 
@@ -34,9 +33,10 @@ SELECT root AS prefix_id, pair AS slot, CAST(1 AS BIGINT) << least(partner, 62) 
 class Lists(BitmapCounter):
     name = "bitmaps"
 
-    def __init__(self, work: Workspace, coded: Coded, guard: Guard) -> None:
+    def __init__(self, work: Workspace, coded: Coded, guard: Guard, lines: int) -> None:
+        """`lines` are those of all the coded items."""
         super().__init__(work, coded)
-        self._guard = guard
+        self._guard, self._lines = guard, lines
         self._all = self._baskets = Baskets.measured(
             work, list_baskets(work, coded), coded.items.rows
         )
@@ -44,6 +44,9 @@ class Lists(BitmapCounter):
     def item_counts(self) -> Sql:
         self._restart()
         table = self._all.table
+        if sum(length.items * length.weight for length in self._all.lengths) == self._lines:
+            select = "SELECT code, lines AS support_count FROM items"  # no basket repeats an item
+            return bind_text(select, items=self._coded.items)
         return bind(
             "counting/list_item_counts",
             baskets=self._engine.spread(table, table.rows),
@@ -82,14 +85,12 @@ class Lists(BitmapCounter):
             self._engine, min(to_count / candidates, sqrt(to_count / PLANNING_BITS))
         )
         merges = mergeable >= max(MERGED_VISITS, MERGED_SHARE * (mergeable + others))
+        listed = (
+            bind_text("SELECT * FROM roots WHERE NOT can_merge", roots=roots) if merges else roots
+        )
         bits = [self._merged_bits(pairs, roots)] if merges else []
         if others or not merges:
-            listed = (
-                bind_text("SELECT * FROM roots WHERE NOT can_merge", roots=roots)
-                if merges
-                else roots
-            )
-            bits.append(self._listed_bits(pairs, listed))
+            bits.append(self._listed_bits(level.frequent, listed))
         if baskets.lengths[0].items > pair_step.OUTSIZED:
             bits.append(self._outsized_bits(pairs))
         return work.table("bitmaps", self._blocks.packed(bits), as_written=True)
@@ -107,7 +108,7 @@ class Lists(BitmapCounter):
             "counting/mask_bits", masks=self._placed(masks), members=bind_text(MEMBERS, pairs=pairs)
         )
 
-    def _listed_bits(self, pairs: Sql, roots: Sql) -> Sql:
+    def _listed_bits(self, frequent: Table, roots: Sql) -> Sql:
         engine, baskets = self._engine, self._baskets
         listed = bind_text(LISTED, baskets=baskets.table, longest=pair_step.OUTSIZED)
         weighed = self._by_power(engine.spread(listed, baskets.table.rows))
@@ -122,7 +123,7 @@ class Lists(BitmapCounter):
             visits=self._blocks.located(visits),
             roots=roots,
             baskets=looked_up,
-            pairs=pairs,
+            frequent=frequent,
         )
 
     def _outsized_bits(self, pairs: Sql) -> Sql:

@@ -7,9 +7,9 @@ FROM joined
 ANTI JOIN (
     SELECT left_id, last_item
     FROM (
-        SELECT left_id, left_item, last_item, key, unnest([
+        SELECT left_id, last_item, key, unnest([
             -- for each i in places
-            item_i,
+            shared_i,
         ]) AS dropped
         FROM joined
         WHERE implied_count IS NULL

@@ -9,7 +9,10 @@ FROM (
         -- if not has_roles
         0 AS roles,
     FROM sets
+    -- if is_grouped
     JOIN (SELECT item_id, group_id, threshold FROM items) AS first ON item_id = item_ids[1]
+    -- if not is_grouped
+    CROSS JOIN (SELECT group_id, threshold FROM groups) AS only_group
     -- if has_roles
     CROSS JOIN (SELECT list(roles ORDER BY item_id) AS item_roles FROM items) AS all_roles
 )
