@@ -54,6 +54,6 @@ def test_every_command_is_documented():
 
 
 def test_links_lead_somewhere():
-    for page in PAGES:
+    for page in [*PAGES, ROOT / "sqlmine" / "queries" / "README.md"]:
         for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
             assert (page.parent / target).exists(), (page.name, target)

@@ -6,6 +6,7 @@ from helpers import METHODS, itemsets_of, objects
 
 import sqlmine
 from sqlmine import SqlmineError, TooLargeError
+from sqlmine.mining import levels
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -56,3 +57,10 @@ def test_running_out_of_memory_leaves_the_old_result(shop):
         with pytest.raises(SqlmineError, match="ran out of memory or of disk"):
             db.mine(query=lines, name="sales", min_count=2)
         assert len(db.result("sales").rules()) == 17
+
+
+def test_a_level_is_refused_before_it_is_all_made(mine, monkeypatch):
+    monkeypatch.setattr(levels, "MOST_JOINED", 50)
+    baskets = [[item for item in range(20) if item != missing] for missing in range(20)]
+    with pytest.raises(TooLargeError, match=r"at least [3-5]\d\d frequent"):  # of 1,350
+        mine(baskets, min_count=1, max_itemsets=300, max_length=3, method="masks")

@@ -1,10 +1,11 @@
 """Reading, materializing, refreshing and dropping results."""
 
 import json
+import random
 
 import duckdb
 import pytest
-from helpers import VEGETABLES, load, objects, rules_of
+from helpers import METHODS, VEGETABLES, load, objects, random_baskets, rules_of
 
 import sqlmine
 from sqlmine import SqlmineError
@@ -152,13 +153,21 @@ def test_each_schema_has_its_own_results(db, mine, connection):
     assert connection.execute("SELECT count(*) FROM main.sales_rules").fetchall() == [(9,)]
 
 
-@pytest.mark.parametrize("method", ["masks", "bitmaps"])
-def test_the_script_runs_in_a_plain_client(shop, method):
-    with sqlmine.connect(shop) as db:
-        result = db.mine("sales", min_count=2, max_consequent=2, method=method)
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("transaction", ["while mining", "while replaying", "never"])
+def test_the_script_runs_in_a_plain_client(shop, method, transaction):
+    with duckdb.connect(shop) as connection:
+        load(connection, random_baskets(random.Random(0), 300, 15))
+        if transaction == "while mining":
+            connection.begin()
+        db = sqlmine.connect(connection)
+        result = db.mine("sales", min_count=3, max_consequent=2, method=method)
         script, expected = result.explain(sql=True), result.rules().df()
+        connection.commit()
     assert "ANTI JOIN" in script
     with duckdb.connect(shop, read_only=True) as plain:
+        if transaction == "while replaying":
+            plain.begin()
         assert plain.execute(script).df().equals(expected)
 
 

@@ -10,6 +10,8 @@ from helpers import FIXTURES, load, load_rows, rules_of
 import sqlmine
 from sqlmine import SqlmineError
 from sqlmine.engines.duckdb_engine import DuckDBEngine
+from sqlmine.mining.levels import LevelSearch
+from sqlmine.sql import Sql
 
 BASKETS = ["ab", "abc", "bc", "a", "abc"]
 SETTINGS = "SELECT name, value FROM duckdb_settings() WHERE name NOT LIKE 'write_b%' ORDER BY 1"
@@ -184,3 +186,17 @@ def test_a_query_means_what_the_users_settings_say(db, connection):
     connection.execute("SET integer_division = true")
     assert db.mine(query="SELECT basket / 2 AS id, item FROM sales").transactions_mined == 3
     assert db.mine("sales", where="basket / 2 = 1").transactions_mined == 2
+
+
+def test_a_failed_step_in_the_callers_transaction_leaves_no_setting(db, connection, monkeypatch):
+    def failing(self, joined):
+        return Sql(f"FROM ({joined.text}) WHERE CASE WHEN left_id > 0 THEN error('no room') END")
+
+    load(connection, BASKETS)
+    before = connection.execute(SETTINGS).fetchall()
+    monkeypatch.setattr(LevelSearch, "_allowed", failing)
+    connection.begin()
+    with pytest.raises(SqlmineError, match="no room"):
+        db.mine("sales", min_count=1, method="masks")
+    connection.rollback()
+    assert connection.execute(SETTINGS).fetchall() == before

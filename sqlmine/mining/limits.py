@@ -39,7 +39,7 @@ class Guard:
 
     def check_itemsets(self, found: int, size: int) -> None:
         if found > self.max_itemsets:
-            raise self._too_many_itemsets(f"There are {found:,} frequent itemsets", size)
+            raise self._too_many_itemsets(f"There are at least {found:,} frequent itemsets", size)
 
     def check_candidates(self, joined: int, size: int) -> None:
         if joined > CANDIDATES_PER_ITEMSET * self.max_itemsets:

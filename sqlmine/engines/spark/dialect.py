@@ -161,9 +161,12 @@ def _extremes(node: exp.Min | exp.Max | exp.ArgMax) -> str | None:
 
 
 def _window(node: exp.Window) -> exp.Expr | str | None:
-    if node.args.get("partition_by") or node.args.get("alias"):
+    is_unordered = isinstance(node.this, exp.RowNumber) and not node.args.get("order")
+    if (parts := node.args.get("partition_by")) and is_unordered:
+        node.set("order", exp.Order(expressions=[parts[0].copy()]))  # Spark insists on one
+    if parts or node.args.get("alias"):
         return None
-    if isinstance(node.this, exp.RowNumber) and not node.args.get("order"):
+    if is_unordered:
         return "(monotonically_increasing_id() + 1)"  # distinct, but with gaps
     # Such windows are over items and itemsets. Naming their one partition silences a warning.
     node.set("partition_by", [_raw("spark_partition_id() < 0")])
