@@ -251,9 +251,17 @@ class DuckDBEngine(Engine):
         """The settings go back before the query runs, as an aborted transaction would refuse that."""
         described = self.rows(fragment("DESCRIBE $select", select=select))
         columns = typed({name: type_name for name, type_name, *_ in described})
-        self.execute(fragment("CREATE TEMP TABLE $table ($columns{#1 #2, ...})", table=table, columns=columns))
+        self.execute(
+            fragment(
+                "CREATE TEMP TABLE $table ($columns{#1 #2, ...})", table=table, columns=columns
+            )
+        )
         with planning:  # one name for all, as a failure would leave it behind
-            self.execute(fragment("PREPARE _sqlmine AS INSERT INTO $table $select", table=table, select=select))
+            self.execute(
+                fragment(
+                    "PREPARE _sqlmine AS INSERT INTO $table $select", table=table, select=select
+                )
+            )
         rows = self.value(Sql("EXECUTE _sqlmine"))
         self.execute(Sql("DEALLOCATE _sqlmine"))
         return int(rows)

@@ -9,14 +9,14 @@ class Statement:
         self._work = work
         self._steps: list[str] = []
 
-    def step(self, name: str, select: Sql, *, needs_size: bool = False) -> Sql:
+    def step(self, name: str, select: Sql, *, needs_size: bool = False, slots: int = 0) -> Sql:
         """A relation for later steps to read.
 
         A cluster can plan a join well only if it knows the size of a side, so there a step that
         `needs_size` is run at once, and becomes a table.
         """
         if needs_size and self._work.engine.is_distributed:
-            table, self._steps = self._work.table(name, self.ending(select)), []
+            table, self._steps = self._work.table(name, self.ending(select), slots=slots), []
             return table
         self._steps.append(f"{name} AS MATERIALIZED (\n{select.text}\n)")
         return Sql(name)

@@ -18,6 +18,7 @@ from sqlmine.sql import Sql
 WIDEST = 8  # words in a block
 MASK_BITS = 63  # items in a mask, which keeps clear of the sign
 FEW_BITMAPS = 5000  # rows, which are not worth trimming
+WORDS = "SELECT slot, word, bit_or(bit) AS bit FROM bits GROUP BY slot, word"
 
 
 @dataclass(frozen=True)
@@ -28,14 +29,16 @@ class Blocks:
     word_type: Sql
     index_type: Sql
     width: int
+    by_words: bool  # fill words first, and then blocks; on a cluster that would be a second shuffle
 
     @classmethod
     def holding(cls, engine: Engine, baskets: float) -> "Blocks":
         """Wide enough for so many baskets, if that can be. bit_count gives a TINYINT: 127 at most."""
-        bits, *types = (
-            (64, "BIGINT", "BIGINT") if engine.is_distributed else (127, "HUGEINT", "INTEGER")
-        )
-        return cls(bits, Sql(types[0]), Sql(types[1]), max(1, min(WIDEST, ceil(baskets / bits))))
+        bits = 64 if engine.is_distributed else 127
+        width = max(1, min(WIDEST, ceil(baskets / bits)))
+        if engine.is_distributed:
+            return cls(bits, Sql("BIGINT"), Sql("BIGINT"), width, by_words=False)
+        return cls(bits, Sql("HUGEINT"), Sql("INTEGER"), width, by_words=width > 1)
 
     @property
     def words(self) -> range:
@@ -43,14 +46,20 @@ class Blocks:
 
     def located(self, placed: Sql) -> Sql:
         return bind(
-            "counting/located", placed=placed, block_bits=self.word_bits * self.width, **vars(self)
+            "counting/located",
+            placed=placed,
+            width=self.width,
+            word_bits=self.word_bits,
+            block_bits=self.word_bits * self.width,
+            word_type=self.word_type,
+            index_type=self.index_type,
         )
 
     def packed(self, bits: list[Sql]) -> Sql:
         """Rows of (slot, word, bit) as bitmaps."""
         return bind(
             "counting/bitmaps",
-            set_bits=union_all(bits),
+            set_bits=bind_text(WORDS, bits=union_all(bits)) if self.by_words else union_all(bits),
             words=self.words,
             width=self.width,
             index_type=self.index_type,
@@ -83,6 +92,8 @@ class BitmapCounter(Counter):
                 frequent=level.frequent,
                 count_type=self._count_type,
             )
+            if self._engine.is_distributed:
+                self._prefixes = self._work.table("prefixes", self._prefixes)
             return
         parents = earlier[-1].frequent
         select = bind(

@@ -2,6 +2,7 @@
 
 from sqlmine.binder import bind, bind_text
 from sqlmine.engines.base import Table, Workspace
+from sqlmine.engines.statement import Statement
 from sqlmine.mining.counting.base import PairScope
 from sqlmine.mining.counting.baskets import Baskets, Length
 from sqlmine.mining.limits import Guard
@@ -64,16 +65,25 @@ def _count(
     wanted: Sql | None,
 ) -> Table:
     """In an array if every pair gets a slot; else in a hash table, after a sieve if that helps."""
-    shared = {"occurrences": occurrences, "minimum": minimum}
+    shared = {"minimum": minimum, "tally": baskets.tally}
     affordable = min(work.engine.most_slots(), volume / (SLOT_COST * work.engine.threads))
-    if 0 < (pairs := baskets.possible_pairs) <= affordable:
-        select = bind("counting/array_counts", pairs=pairs, tally=baskets.tally, **shared)
+    pairs, buckets = max(1, baskets.possible_pairs), int(BUCKET_SHARE * volume / minimum) | 1
+    if pairs <= affordable:
+        select = bind("counting/array_counts", occurrences=occurrences, buckets=pairs, **shared)
         return work.table("pair_counts", select, slots=pairs)
-    buckets = int(BUCKET_SHARE * volume / minimum) | 1
-    if buckets <= affordable and not (baskets.is_weighted or wanted):
+    if wanted or baskets.is_weighted or buckets > affordable:
         select = bind(
-            "counting/sieved_counts", buckets=buckets, is_large=volume > MOST_KEPT, **shared
+            "counting/hashed_counts", occurrences=occurrences, sieve=wanted, buckets=pairs, **shared
         )
-        return work.table("pair_counts", select, slots=buckets)
-    select = bind("counting/hashed_counts", wanted=wanted, tally=baskets.tally, **shared)
-    return work.table("pair_counts", select, as_written=True)
+        return work.table("pair_counts", select, as_written=True)
+    statement = Statement(work)
+    if volume <= MOST_KEPT and not work.engine.is_distributed:
+        occurrences = statement.step(
+            "occurrences", bind_text("SELECT pair FROM listed", listed=occurrences)
+        )
+    busy = bind("counting/array_counts", occurrences=occurrences, buckets=buckets, **shared)
+    sieve = statement.step("sieve", busy, needs_size=True, slots=buckets)
+    select = bind(
+        "counting/hashed_counts", occurrences=occurrences, sieve=sieve, buckets=buckets, **shared
+    )
+    return work.table("pair_counts", statement.ending(select), slots=buckets)

@@ -4,6 +4,6 @@ SELECT
     slot,
     CAST(word // $width AS index_type) AS block,
     -- for each w in words
-    bit_or(CASE WHEN word % $width = $w THEN bits ELSE 0 END) AS word_w,
-FROM (SELECT slot, word, bit_or(bit) AS bits FROM set_bits GROUP BY slot, word) AS filled_words
+    bit_or(CASE WHEN word % $width = $w THEN bit ELSE 0 END) AS word_w,
+FROM set_bits
 GROUP BY 1, 2

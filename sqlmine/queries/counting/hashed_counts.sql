@@ -1,7 +1,7 @@
--- The same in a hash table, for all pairs or for some.
-SELECT pair, $tally AS support_count
+-- One row per pair that occurs often enough, of all or of those in some buckets.
+SELECT occurrences.pair, $tally AS support_count
 FROM occurrences
--- if wanted
-SEMI JOIN wanted USING (pair)
-GROUP BY pair
+-- if sieve
+JOIN (SELECT pair AS bucket FROM sieve) AS busy ON bucket = occurrences.pair % $buckets
+GROUP BY occurrences.pair
 HAVING $tally >= $minimum
