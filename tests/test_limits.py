@@ -59,8 +59,13 @@ def test_running_out_of_memory_leaves_the_old_result(shop):
         assert len(db.result("sales").rules()) == 17
 
 
-def test_a_level_is_refused_before_it_is_all_made(mine, monkeypatch):
+@pytest.mark.parametrize(
+    ("options", "found"),
+    [({}, "1,350"), ({"max_support": 1}, r"[3-5]\d\d")],
+    ids=["sure", "in slices"],
+)
+def test_a_level_is_refused_before_it_is_all_made(mine, monkeypatch, options, found):
     monkeypatch.setattr(levels, "MOST_JOINED", 50)
     baskets = [[item for item in range(20) if item != missing] for missing in range(20)]
-    with pytest.raises(TooLargeError, match=r"at least [3-5]\d\d frequent"):  # of 1,350
-        mine(baskets, min_count=1, max_itemsets=300, max_length=3, method="masks")
+    with pytest.raises(TooLargeError, match=f"at least {found} frequent"):
+        mine(baskets, min_count=1, max_itemsets=300, max_length=3, method="masks", **options)

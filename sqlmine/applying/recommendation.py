@@ -195,6 +195,11 @@ def _ranked_offers(
             "(SELECT * FROM $rules WHERE antecedent_id IN (SELECT itemset_id FROM $antecedents))"
         )
         tables["rules"] = fragment(template, rules=tables["rules"], antecedents=antecedents)
+        if not form.has_labels:  # only these need making
+            template = "(SELECT * FROM $sets WHERE size <= $most OR itemset_id IN (SELECT itemset_id FROM $antecedents))"
+            tables["itemsets"] = fragment(
+                template, sets=tables["itemsets"], most=form.max_consequent, antecedents=antecedents
+            )
     rules = nested(
         measured(replace(form, rule_columns=form.rule_columns | {"group_id": "INTEGER"}), tables)
     )

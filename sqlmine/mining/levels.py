@@ -60,7 +60,7 @@ class LevelSearch:
 
     def _by_candidates(self, level: Level, outlook: Outlook) -> Level:
         size = level.size + 1
-        self._guard.check_candidates(outlook.joined, size)
+        self._check_size(level, outlook)
         must_count = outlook.to_count > 0 or not self._counter.may_imply
         if must_count:
             self._counter.prepare(self._levels)
@@ -149,6 +149,21 @@ class LevelSearch:
         table = self._work.table(f"frequent_{level.size + 1}", select, as_written=is_planned)
         self.last_id += table.rows
         return table
+
+    def _check_size(self, level: Level, outlook: Outlook) -> None:
+        """Refuses the next level before it is made, if it is sure to be too large."""
+        guard, size = self._guard, level.size + 1
+        guard.check_candidates(outlook.joined, size)
+        if (
+            self._found + outlook.joined > guard.max_itemsets
+            and self._levels[1:]
+            and not self._hooks
+        ):
+            tables = {"frequent": level.frequent, "prefixes": self._levels[-2].frequent}
+            certain = self._work.engine.value(
+                bind("mining/certain", items=self._coded.items, **tables)
+            )
+            guard.check_itemsets(self._found + certain, size)
 
     def _slices(self, level: Level, outlook: Outlook) -> list[Sql]:
         """Slices bound the memory of a level, and let one that is too large be refused early."""

@@ -29,6 +29,7 @@ _FUNCTIONS = {
     "BitwiseRightShift": "shiftrightunsigned({0}, {1})",  # only hashes are shifted right
     "Length": "size({0})",
     "list_bit_or": "aggregate({0}, 0L, (so_far, element) -> so_far | element)",
+    "list_bit_xor": "aggregate({0}, 0L, (so_far, element) -> so_far ^ element)",
     "list_has_all": "(size(array_except({1}, {0})) = 0)",
     "list_position": "array_position({0}, {1})",
     "list_sum": "aggregate({0}, 0D, (so_far, element) -> so_far + element)",

@@ -12,7 +12,7 @@ from sqlmine.mining.limits import Guard
 BLOCK_BITS = 1000
 
 # Nanoseconds of work. For masks, level 2 stands for the whole search.
-MASK_BLOCK = 640
+MASK_BLOCK = 1300
 LIST_START = 20_000_000
 LIST_LINE = 200
 LIST_PAIR = 35

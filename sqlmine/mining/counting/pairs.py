@@ -25,7 +25,9 @@ def count_pairs(work: Workspace, baskets: Baskets, scope: PairScope, guard: Guar
     occurrences = bind(
         "counting/occurrences",
         baskets=work.engine.spread(baskets.table, baskets.table.rows),
-        roots=scope.roots,
+        roots=bind_text("SELECT DISTINCT root AS slot FROM pairs", pairs=wanted)
+        if wanted
+        else scope.roots,
         longest=longest,
         pair_type=baskets.pair_type,
     )
