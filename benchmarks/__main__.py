@@ -5,13 +5,14 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks import commands, methods, miners, peers, reading, scale, spark, tour, verbs
+from benchmarks import commands, methods, miners, peers, reading, scale, spark, tour, tricks, verbs
 from benchmarks.harness import Bench
 
 SUITES = {
     "pyfim": peers.pyfim,
     "mlxtend": peers.mlxtend,
     "methods": methods.run,
+    "tricks": tricks.run,
     "scale": scale.run,
     "commands": commands.run,
     "tour": tour.run,

@@ -11,6 +11,7 @@ import sys
 import time
 from collections.abc import Callable
 from fractions import Fraction
+from pkgutil import resolve_name
 from typing import Any
 
 import duckdb
@@ -31,6 +32,10 @@ def sqlmine_miner(**options: Any) -> Miner:
     from sqlmine import connect
 
     memory_limit = options.pop("memory_limit", None)
+    for name, value in options.pop("changed", {}).items():
+        owner, _, attribute = name.rpartition(".")
+        getattr(resolve_name(owner), attribute)  # it must exist
+        setattr(resolve_name(owner), attribute, value)
 
     def mine(
         connection: duckdb.DuckDBPyConnection, support: Fraction, confidence: Fraction

@@ -1,4 +1,4 @@
-"""The chosen counting method beside each forced one, on cuts that its costs were not fitted to."""
+"""The chosen counting method beside each forced one, on other cuts of the data."""
 
 from benchmarks import generator
 from benchmarks.datasets import PUBLIC, Workload, journey

@@ -9,9 +9,9 @@ import pytest
 from helpers import METHODS, itemsets_of, lines_of, load_rows, random_baskets, rules_of
 
 import sqlmine
-from sqlmine.mining import apriori, levels, rules
+from sqlmine.mining import apriori, levels
 from sqlmine.mining.counting import baskets as lists_of_codes
-from sqlmine.mining.counting import bitmaps, lists, pairs
+from sqlmine.mining.counting import lists, pairs
 
 # Baskets and items on both sides of a word (63, 64, 127) and of a block of words (508).
 SHAPES = [(1, 3), (12, 5), (62, 8), (63, 63), (64, 64), (65, 65), (130, 130), (900, 9), (1300, 70)]
@@ -46,7 +46,6 @@ def test_every_way_to_count_pairs_and_build_bitmaps(
     monkeypatch.setattr(lists, "MERGED_VISITS", 0)
     monkeypatch.setattr(lists, "PLANNING_BITS", 1)
     monkeypatch.setattr(lists_of_codes, "SHORT", 5)
-    monkeypatch.setattr(bitmaps, "FEW_BITMAPS", 0)
     monkeypatch.setattr(pairs, "SLOT_COST", slot_cost)
     monkeypatch.setattr(pairs, "OUTSIZED", 8)
     rng = random.Random(1)
@@ -76,7 +75,6 @@ def test_the_ways_of_large_results_change_nothing(db, mine, monkeypatch, tmp_pat
     baskets = random_baskets(random.Random(7), 200, 20)
     small = everything(mine(baskets, min_count=3, method=method))
     monkeypatch.setattr(levels, "MOST_JOINED", 100)
-    monkeypatch.setattr(rules, "FEW_SETS", 0)
     monkeypatch.setattr(apriori, "MOST_LABELS", 0)
     assert everything(mine(baskets, min_count=3, method=method)) == small
 

@@ -37,10 +37,6 @@ class Lattice:
             )
         return cls(coded, roles, levels, itemsets, published, max(last_id, coded.items.rows))
 
-    @property
-    def is_all_in_levels(self) -> bool:
-        return self.itemsets.rows == sum(level.frequent.rows for level in self.levels)
-
 
 def described_sets(coded: Coded, roles: Roles, sets: Sql, *, may_publish: bool = True) -> Sql:
     return bind(

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise
 
 from sqlmine.binder import bind, bind_text, union_all
 from sqlmine.engines.base import Table, Workspace
@@ -11,8 +10,6 @@ from sqlmine.mining.lattice import Lattice
 from sqlmine.mining.limits import CANDIDATES_PER_ITEMSET, Guard
 from sqlmine.sql import Sql, wide_enough
 from sqlmine.thresholds import terms
-
-FEW_SETS = 50_000  # more are joined level by level, so that each hash table stays in the cache
 
 
 @dataclass(frozen=True)
@@ -40,35 +37,24 @@ class RuleMaker:
 
     def step(self, previous: Table | None = None) -> Sql:
         """The rules whose consequent has one item more than the previous ones'."""
-        lattice = self.lattice
-        if (
-            previous
-            or lattice.itemsets.rows <= FEW_SETS
-            or not lattice.is_all_in_levels
-            or not lattice.levels[1:]
-        ):
-            return self._moves(self._seeds(previous), lattice.itemsets, previous)
-        return union_all(
-            self._moves(_first_seeds(larger.sets()), smaller.frequent, None)
-            for smaller, larger in pairwise(lattice.levels)
-        )
-
-    def _moves(self, seeds: Sql, antecedents: Sql, previous: Table | None) -> Sql:
-        transactions = self.lattice.coded.census.transactions
+        itemsets, transactions = self.lattice.itemsets, self.lattice.coded.census.transactions
         return bind(
             "apriori/9_rules",
-            seeds=seeds,
-            antecedents=antecedents,
-            consequents=previous and self.lattice.itemsets,
+            seeds=self._seeds(previous),
+            antecedents=itemsets,
+            consequents=previous and itemsets,
             wide_type=wide_enough((transactions + 1) * self.confidence.denominator),
             **terms(self.confidence),
         )
 
     def _seeds(self, previous: Table | None) -> Sql:
         itemsets = self.lattice.itemsets
-        if previous is None:
-            return _first_seeds(itemsets)
-        return bind("mining/rule_seeds", rules=previous, itemsets=itemsets)
+        if previous:
+            return bind("mining/rule_seeds", rules=previous, itemsets=itemsets)
+        first = bind_text(
+            "SELECT key, item_ids, support_count FROM sets WHERE size > 1", sets=itemsets
+        )
+        return self.work.engine.spread(first, itemsets.rows)
 
     def _check_size(self, previous: Table | None, rules: Sql, found: int, guard: Guard) -> None:
         """Count a step's rules before keeping them, unless a bound shows that there is room."""
@@ -86,7 +72,3 @@ class RuleMaker:
             found += value(bind_text("SELECT count(*) FROM rules", rules=rules))
         if found > guard.max_rules:
             raise guard.too_many_rules(f"There are at least {found:,} rules")
-
-
-def _first_seeds(sets: Sql) -> Sql:
-    return bind_text("SELECT key, item_ids, support_count FROM sets WHERE size > 1", sets=sets)

@@ -17,7 +17,6 @@ from sqlmine.sql import Sql
 
 WIDEST = 8  # words in a block
 MASK_BITS = 63  # items in a mask, which keeps clear of the sign
-FEW_BITMAPS = 5000  # rows, which are not worth trimming
 WORDS = "SELECT slot, word, bit_or(bit) AS bit FROM bits GROUP BY slot, word"
 
 
@@ -74,7 +73,6 @@ class BitmapCounter(Counter):
         self._count_type = Sql("DOUBLE" if is_small else "BIGINT")
         self._blocks = Blocks.holding(work.engine, 0)
         self._bitmaps = Table("", 0)
-        self._slots = 0  # that have bitmaps
         self._prefixes: Sql | None = None
         self._prefixes_have_words = False
 
@@ -85,7 +83,7 @@ class BitmapCounter(Counter):
     def prepare(self, levels: list[Level]) -> None:
         *earlier, level = levels
         if self._prefixes is None:
-            self._bitmaps, self._slots = self._start(level), level.frequent.rows
+            self._bitmaps = self._start(level)
             self._prefixes = bind(
                 "counting/first_prefixes",
                 bitmaps=self._bitmaps,
@@ -103,6 +101,7 @@ class BitmapCounter(Counter):
                 parents.rows,
             ),
             children=level.frequent,
+            may_imply=self.may_imply,
             prefixes=self._prefixes,
             bitmaps=self._bitmaps,
             words=self._blocks.words,
@@ -114,7 +113,6 @@ class BitmapCounter(Counter):
         )
         self._prefixes_have_words = True
         self._work.release(previous)
-        self._trim(level.frequent)
 
     def counts(self, candidates: Sql, level: Level, minimum: int) -> Sql:
         shared = {
@@ -132,18 +130,6 @@ class BitmapCounter(Counter):
     def _restart(self) -> None:
         self._work.release(self._prefixes)
         self._prefixes, self._prefixes_have_words = None, False
-
-    def _trim(self, frequent: Table) -> None:
-        """Each level hashes all the bitmaps, so those that no set ends in any more are left out."""
-        if self._bitmaps.rows > FEW_BITMAPS and frequent.rows < self._slots / 2:
-            select = (
-                "SELECT * FROM bitmaps SEMI JOIN (SELECT slot FROM frequent) AS used USING (slot)"
-            )
-            trimmed = bind_text(select, bitmaps=self._bitmaps, frequent=frequent)
-            self._bitmaps, self._slots = (
-                self._work.table("bitmaps", trimmed, as_written=True),
-                frequent.rows,
-            )
 
     def _placed(self, weighted: Sql) -> Sql:
         """Weighted baskets by prefix, each with a word and a bit for every power of two in its weight."""

@@ -33,10 +33,9 @@ SELECT root AS prefix_id, pair AS slot, CAST(1 AS BIGINT) << least(partner, 62) 
 class Lists(BitmapCounter):
     name = "bitmaps"
 
-    def __init__(self, work: Workspace, coded: Coded, guard: Guard, lines: int) -> None:
-        """`lines` are those of all the coded items."""
+    def __init__(self, work: Workspace, coded: Coded, guard: Guard) -> None:
         super().__init__(work, coded)
-        self._guard, self._lines = guard, lines
+        self._guard = guard
         self._all = self._baskets = Baskets.measured(
             work, list_baskets(work, coded), coded.items.rows
         )
@@ -44,9 +43,6 @@ class Lists(BitmapCounter):
     def item_counts(self) -> Sql:
         self._restart()
         table = self._all.table
-        if sum(length.items * length.weight for length in self._all.lengths) == self._lines:
-            select = "SELECT code, lines AS support_count FROM items"  # no basket repeats an item
-            return bind_text(select, items=self._coded.items)
         return bind(
             "counting/list_item_counts",
             baskets=self._engine.spread(table, table.rows),

@@ -11,7 +11,7 @@ SELECT
         AS word_w,
 FROM sets
 SEMI JOIN (
-    SELECT prefix_id AS needed FROM children WHERE NOT is_perfect GROUP BY prefix_id HAVING count(*) > 1
+    SELECT prefix_id AS needed FROM children WHERE NOT (is_perfect AND $may_imply) GROUP BY prefix_id HAVING count(*) > 1
 ) AS parents ON needed = sets.itemset_id
 JOIN prefixes AS p ON p.prefix_id = sets.prefix_id
 JOIN bitmaps AS b ON b.slot = sets.slot AND b.block = p.block
