@@ -5,6 +5,9 @@ import sys
 from functools import partial
 from pathlib import Path
 
+import duckdb
+
+import sqlmine
 from benchmarks import generator
 from benchmarks.datasets import Workload
 from benchmarks.harness import Bench, heading, row
@@ -28,6 +31,10 @@ def run(bench: Bench) -> None:
         "`sqlmine mine` on the vegetables",
         bench.time(partial(command, "mine", VEGETABLES, "--min-count", 4)),
     )
+    with duckdb.connect() as connection, sqlmine.connect(connection) as db:
+        connection.execute("CREATE TABLE sales AS FROM read_csv(?)", [str(VEGETABLES)])
+        seconds = bench.time(partial(db.mine, "sales", min_count=4))
+        row("`db.mine` on the same as a table", f"{seconds:.3f}")
     for items, more in [(40, []), (22, ["--max-consequent", 22])]:
         basket = f"SELECT 1 AS basket, range AS item FROM range({items})"
         refusal = partial(command, "mine", "--query", basket, "--min-count", 1, *more, status=2)
