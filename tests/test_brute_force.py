@@ -70,7 +70,8 @@ def test_the_ways_of_large_results_change_nothing(db, mine, monkeypatch, tmp_pat
             copied = copy.result("sales").rules().df().to_csv()
         tables = result.rules(), result.itemsets(), result.bundles(), result.recommend([1])
         figures = result.explain().values(["joined", "pruned", "frequent"])
-        return copied, figures, [table.df().to_csv() for table in tables]
+        chart = result.plot("items").spec
+        return copied, figures, chart, [table.df().to_csv() for table in tables]
 
     baskets = random_baskets(random.Random(7), 200, 20)
     small = everything(mine(baskets, min_count=3, method=method))

@@ -157,3 +157,13 @@ def test_counts_that_arules_finds(db):
         shared("data/titanic.csv"), min_support=0.005, min_confidence=0.8, consequent="Survived"
     )
     assert (len(titanic.rules()), len(titanic.rules(redundant=False))) == (12, 8)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_an_anchor_that_is_frequent_only_by_its_repeats(mine, monkeypatch, method):
+    monkeypatch.setattr(search, "ANCHOR_SHARE", 99)
+    baskets = ["abxyyy", "abx", "abx", "abx", "ab"]
+    options = {"consequent": ["x", "y"], "min_count": 3}
+    assert rules_of(mine(baskets, method=method, **options)) == oracle.asked_rules(
+        baskets, **options
+    )

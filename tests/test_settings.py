@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import permutations
+from unittest.mock import patch
 
 import duckdb
 import pytest
@@ -52,7 +53,8 @@ def rounded(rows):
 def mine_every_kind(db):
     long = {"transaction": "order_id", "item": "item", "min_count": 4}
     db.mine("orders", **long, name="masks", method="masks", size_adjusted=True, value="amount")
-    db.mine("orders", **long, name="bitmaps", method="bitmaps", top=40)
+    with patch("sqlmine.mining.apriori.MOST_LABELS", 0):
+        db.mine("orders", **long, name="bitmaps", method="bitmaps", top=40)
     db.mine("orders", **long, name="stores", by="store", customer="Customer").compare()
     db.mine("people", layout="attributes", consequent="stays", name="classes")
     db.negatives("orders", **long, name="apart")

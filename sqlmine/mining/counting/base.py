@@ -13,7 +13,7 @@ class PairScope:
     """The pairs that are worth counting."""
 
     minimum: int
-    roots: Sql | None  # frequent items, of which a pair must hold one
+    roots: Sql | None  # the frequent anchors, of which a pair must hold one
     wanted: Sql | None  # (root, partner), by their codes
 
 

@@ -55,7 +55,9 @@ class Lists(BitmapCounter):
             return None
         self._baskets = self._all
         if scope.roots:
-            select = bind("counting/baskets_with_roots", baskets=self._all.table, roots=scope.roots)
+            select = bind(
+                "counting/anchored_baskets", baskets=self._all.table, items=self._coded.items
+            )
             self._baskets = Baskets.measured(
                 self._work, self._work.table("baskets", select), self._all.items
             )

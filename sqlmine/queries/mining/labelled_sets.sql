@@ -3,6 +3,6 @@
 WITH labelled AS MATERIALIZED (
     SELECT itemsets.*, coalesce(array_to_string(list_transform(item_ids, lambda id: labels[id]), ', '), '') AS label
     FROM itemsets
-    CROSS JOIN (SELECT list(label ORDER BY item_id) AS labels FROM items) AS all_labels
+    CROSS JOIN (SELECT list(label ORDER BY item_id ASC) AS labels FROM items) AS all_labels
 )
 SELECT * FROM labelled

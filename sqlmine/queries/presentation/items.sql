@@ -1,5 +1,5 @@
 -- Some items, and the commonest of some groups; commonest first.
-SELECT item_id, items.group_id, itemsets.label, negated, support_count, support_count / transactions
+SELECT item_id, items.group_id, CASE WHEN negated THEN 'not ' ELSE '' END || items.label AS label, negated, support_count, support_count / transactions
 FROM $items AS items
 JOIN $itemsets AS itemsets ON itemset_id = item_id
 JOIN $groups AS groups ON groups.group_id = items.group_id
