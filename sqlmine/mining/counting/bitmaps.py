@@ -131,11 +131,11 @@ class BitmapCounter(Counter):
         self._work.release(self._prefixes)
         self._prefixes, self._prefixes_have_words = None, False
 
-    def _placed(self, weighted: Sql) -> Sql:
+    def _placed(self, weighted: Sql, *, are_masks: bool = True) -> Sql:
         """Weighted baskets by prefix, each with a word and a bit for every power of two in its weight."""
         baskets = by_power(weighted, self._coded.census.transactions)
         return self._engine.spread(
-            self._blocks.located(bind("counting/placed", baskets=baskets)), 0
+            self._blocks.located(bind("counting/placed", baskets=baskets, are_masks=are_masks)), 0
         )
 
 

@@ -28,7 +28,7 @@ class Masks(BitmapCounter):
             members = bind_text(MEMBERS, items=coded.items)
             bits = bind("counting/mask_bits", masks=self._placed(baskets), members=members)
         else:
-            bits = bind_text(LISTED_BITS, baskets=self._placed(baskets))
+            bits = bind_text(LISTED_BITS, baskets=self._placed(baskets, are_masks=False))
         self._item_bitmaps = work.table("bitmaps", self._blocks.packed([bits]), as_written=True)
         work.release(baskets)
 
