@@ -105,8 +105,7 @@ class DuckDBEngine(Engine):
         with self.session():
             if self._is_callers_transaction:
                 self._require_plan(select)
-            described = self.rows(fragment("DESCRIBE $select", select=select))
-        return {name: type_name for name, type_name, *_ in described}
+            return self._described(select)
 
     def objects(self) -> DuckDBObjects:
         return DuckDBObjects(self, self._read_only)
@@ -188,7 +187,8 @@ class DuckDBEngine(Engine):
 
     def tuned(self) -> AbstractContextManager[None]:
         self.threads = self.value(Sql("SELECT current_setting('threads')"))
-        return self._preferring(MINING_SETTINGS)
+        # An error aborts the caller's transaction, and then no setting could be put back.
+        return self._settings.preferred({} if self._is_callers_transaction else MINING_SETTINGS)
 
     def in_order(self) -> AbstractContextManager[None]:
         return self._settings.preferred({"preserve_insertion_order": True})
@@ -249,8 +249,7 @@ class DuckDBEngine(Engine):
         self, table: Sql, select: Sql, planning: AbstractContextManager[None]
     ) -> int:
         """The settings go back before the query runs, as an aborted transaction would refuse that."""
-        described = self.rows(fragment("DESCRIBE $select", select=select))
-        columns = typed({name: type_name for name, type_name, *_ in described})
+        columns = typed(self._described(select))
         self.execute(
             fragment(
                 "CREATE TEMP TABLE $table ($columns{#1 #2, ...})", table=table, columns=columns
@@ -305,6 +304,10 @@ class DuckDBEngine(Engine):
         except duckdb.Error as error:
             raise _explained(_gist(error)) from error
 
+    def _described(self, select: Sql) -> dict[str, str]:
+        described = self.rows(fragment("DESCRIBE $select", select=select))
+        return {name: type_name for name, type_name, *_ in described}
+
     def _note_read(self, text: str) -> None:
         self.sql_read.add(text)
         self.files_read.update(files_named_in(text))  # now, as the working folder may change
@@ -320,10 +323,6 @@ class DuckDBEngine(Engine):
         self._is_callers_transaction = first == second
         with self._settings.open():
             yield
-
-    def _preferring(self, settings: Mapping[str, object]) -> AbstractContextManager[None]:
-        """An error aborts the caller's transaction, and then no setting could be put back."""
-        return self._settings.preferred({} if self._is_callers_transaction else settings)
 
     def _require_plan(self, select: Sql) -> None:
         for kind, message in self.rows(query("engines/planning_error", select=select.text)):

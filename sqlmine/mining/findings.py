@@ -53,13 +53,17 @@ def labelled_itemsets(form: Form, tables: Mapping[str, Sql]) -> Sql:
     """The itemsets, as a relation that has their labels."""
     if form.has_labels:
         return tables["itemsets"]
-    return nested(bind("mining/labelled_sets", itemsets=tables["itemsets"], items=tables["items"]))
+    return _with_labels(tables["itemsets"], tables["items"])
 
 
 def stored_itemsets(itemsets: Sql, items: Sql, form: Form) -> Sql:
     if form.has_labels:
-        itemsets = nested(bind("mining/labelled_sets", itemsets=itemsets, items=items))
+        itemsets = _with_labels(itemsets, items)
     return query("results/stored_itemsets", itemsets=itemsets)
+
+
+def _with_labels(itemsets: Sql, items: Sql) -> Sql:
+    return nested(bind("mining/labelled_sets", itemsets=itemsets, items=items))
 
 
 def stride_above(largest_consequent_id: int) -> int:

@@ -45,6 +45,7 @@ class LevelSearch:
                 self._levels.append(
                     replace(level, method=self._counter.name, seconds=now - started)
                 )
+                self._guard.check_itemsets(self._found, level.size)
                 if not (outlook := self._outlook(level)).joined:
                     return self._levels
                 self._guard.check_perfect(outlook.perfect, level.size)
@@ -145,8 +146,8 @@ class LevelSearch:
         return int(self._work.engine.value(noted if frequent.rows else again))
 
     def _stored(self, level: Level, select: Sql) -> Table:
-        is_planned = self._counter.orders_its_joins
-        table = self._work.table(f"frequent_{level.size + 1}", select, as_written=is_planned)
+        as_written = self._counter.orders_its_joins
+        table = self._work.table(f"frequent_{level.size + 1}", select, as_written=as_written)
         self.last_id += table.rows
         return table
 
@@ -185,7 +186,6 @@ class LevelSearch:
             select = bind("mining/outlook", frequent=sets, conditions=conditions)
             return Outlook(*self._work.engine.row(select))
 
-        self._guard.check_itemsets(self._found, level.size)
         if level.size == self._guard.max_length or level.frequent.rows < 2:
             return Outlook(0, 0, 0)
         outlook = of(level.frequent)
@@ -206,10 +206,8 @@ class LevelSearch:
     def _narrowed(self, level: Level) -> Level:
         for hook in self._hooks:
             if kept := hook.kept(level, self._levels):
-                whole, level = (
-                    level.frequent,
-                    replace(level, frequent=self._work.table("kept", kept)),
-                )
+                whole = level.frequent
+                level = replace(level, frequent=self._work.table("kept", kept))
                 self._work.release(whole)
         return level
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import count
 
-from sqlmine.binder import bind, bind_text
+from sqlmine.binder import bind
 from sqlmine.engines.base import Workspace
 from sqlmine.mining.coding import Threshold, take_census
 from sqlmine.mining.hooks import Budget
@@ -18,7 +18,6 @@ from sqlmine.thresholds import rounded_down
 
 BUDGETS = (2000, 20_000, 100_000)  # itemsets of several items, tried in turn
 MOST_ITEMS = 2000
-NEXT_ITEM = "SELECT lines FROM item_lines ORDER BY lines DESC LIMIT 1 OFFSET $most"
 
 
 def pooled(data: Transactions) -> Transactions:
@@ -39,7 +38,7 @@ def starting_count(work: Workspace, data: Transactions, settings: Mining) -> tup
     relevant = min(lines, census.transactions) if anchor else census.transactions
     least = max(2, round(math.sqrt(relevant) / 10))
     if not anchor:
-        cutoff = bind_text(NEXT_ITEM, item_lines=census.item_lines, most=MOST_ITEMS)
+        cutoff = bind("mining/nth_item", item_lines=census.item_lines, most=MOST_ITEMS)
         least = max([least, *(lines + 1 for (lines,) in work.engine.rows(cutoff))])
     return min(least, census.transactions), census.transactions
 

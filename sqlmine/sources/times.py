@@ -1,7 +1,7 @@
 """Times as numbered periods. Nothing here depends on the machine's time zone."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError
@@ -85,6 +85,7 @@ class Times:
     all_rows: Sql
     styles: Styles
     time_format: str | None
+    _known: dict[tuple[Sql, Sql], tuple[str, list[str | None]]] = field(default_factory=dict)
 
     def fill(self, column: str) -> bool:
         """Whether every value of the column is a date."""
@@ -120,11 +121,13 @@ class Times:
 
     def _formats(self, rows: Sql, text: Sql) -> tuple[str, list[str | None]]:
         """A value to show, and a format for each distinct reading of all the values. None is ISO."""
+        if known := self._known.get((rows, text)):
+            return known
         example, found = self._fitting(rows, text, [self.time_format])
         for year in ("%y", "%Y"):  # two digits first, as %Y would read 24 as the year 24
             if not (found or self.time_format):
                 _, found = self._fitting(rows, text, [date for date in DATES if year in date])
-        return example, found
+        return self._known.setdefault((rows, text), (example, found))
 
     def _fitting(
         self, rows: Sql, text: Sql, dates: list[str | None]

@@ -8,7 +8,7 @@ from sqlmine.engines.base import Table, Workspace
 from sqlmine.mining.coding import Coded
 from sqlmine.sql import Sql
 
-SHORT = 300  # lines; see counting/baskets.sql
+SHORT = 300  # lines; see counting/distinct_codes.sql
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,6 @@ from sqlmine.sql import Sql
 
 WIDEST = 8  # words in a block
 MASK_BITS = 63  # items in a mask, which keeps clear of the sign
-WORDS = "SELECT slot, word, bit_or(bit) AS bit FROM bits GROUP BY slot, word"
 
 
 @dataclass(frozen=True)
@@ -56,9 +55,10 @@ class Blocks:
 
     def packed(self, bits: list[Sql]) -> Sql:
         """Rows of (slot, word, bit) as bitmaps."""
+        set_bits = union_all(bits)
         return bind(
             "counting/bitmaps",
-            set_bits=bind_text(WORDS, bits=union_all(bits)) if self.by_words else union_all(bits),
+            set_bits=bind("counting/filled_words", bits=set_bits) if self.by_words else set_bits,
             words=self.words,
             width=self.width,
             index_type=self.index_type,

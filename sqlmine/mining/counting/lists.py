@@ -16,18 +16,12 @@ from sqlmine.mining.level import Level
 from sqlmine.mining.limits import Guard
 from sqlmine.sql import Sql
 
-PLANNING_BITS = (
-    400  # a block of b bits pays for its planning over b^2 times this many bits to count
-)
+# A block of b bits pays for its planning over b^2 times this many bits to count.
+PLANNING_BITS = 400
 # Merging takes a pass of its own, which pays if it spares this share of the visits, and so many.
 MERGED_SHARE = 0.15
 MERGED_VISITS = 50_000
 OUTSIZED_PLACES = 2**50  # on a cluster, past those of any task
-
-LISTED = """
-SELECT CAST(rowid % 2147483648 AS INTEGER) AS basket, codes, weight FROM baskets WHERE len(codes) BETWEEN 3 AND $longest"""
-MEMBERS = """
-SELECT root AS prefix_id, pair AS slot, CAST(1 AS BIGINT) << least(partner, 62) AS member_bit FROM pairs"""
 
 
 class Lists(BitmapCounter):
@@ -103,12 +97,14 @@ class Lists(BitmapCounter):
             tally=self._baskets.tally,
         )
         return bind(
-            "counting/mask_bits", masks=self._placed(masks), members=bind_text(MEMBERS, pairs=pairs)
+            "counting/mask_bits",
+            masks=self._placed(masks),
+            members=bind("counting/root_members", pairs=pairs),
         )
 
     def _listed_bits(self, frequent: Table, roots: Sql) -> Sql:
         engine, baskets = self._engine, self._baskets
-        listed = bind_text(LISTED, baskets=baskets.table, longest=pair_step.OUTSIZED)
+        listed = bind("counting/listed_baskets", baskets=baskets.table, longest=pair_step.OUTSIZED)
         weighed = self._by_power(engine.spread(listed, baskets.table.rows))
         if engine.is_distributed:
             visits, looked_up = bind("counting/task_visits", baskets=weighed, roots=roots), None

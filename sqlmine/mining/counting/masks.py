@@ -1,16 +1,12 @@
 """The start for dense data: an item's bitmap spans all the baskets of its group, and equal ones merge."""
 
-from sqlmine.binder import bind, bind_text
+from sqlmine.binder import bind
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.mining.coding import Coded
 from sqlmine.mining.counting.baskets import list_baskets
 from sqlmine.mining.counting.bitmaps import MASK_BITS, BitmapCounter, Blocks
 from sqlmine.mining.level import Level
 from sqlmine.sql import Sql
-
-MEMBERS = """
-SELECT -group_id AS prefix_id, code AS slot, CAST(1 AS BIGINT) << code % 63 AS member_bit FROM items"""
-LISTED_BITS = "SELECT CAST(code AS INTEGER) AS slot, word, bit FROM (SELECT unnest(codes) AS code, word, bit FROM baskets) AS members"
 
 
 class Masks(BitmapCounter):
@@ -25,10 +21,10 @@ class Masks(BitmapCounter):
             baskets = list_baskets(work, coded)
         self._blocks = Blocks.holding(work.engine, baskets.rows / coded.census.groups.rows)
         if most_items <= MASK_BITS:
-            members = bind_text(MEMBERS, items=coded.items)
+            members = bind("counting/group_members", items=coded.items)
             bits = bind("counting/mask_bits", masks=self._placed(baskets), members=members)
         else:
-            bits = bind_text(LISTED_BITS, baskets=self._placed(baskets, are_masks=False))
+            bits = bind("counting/list_bits", baskets=self._placed(baskets, are_masks=False))
         self._item_bitmaps = work.table("bitmaps", self._blocks.packed([bits]), as_written=True)
         work.release(baskets)
 

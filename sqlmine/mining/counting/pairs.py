@@ -12,12 +12,12 @@ OUTSIZED = 2000  # items; one such basket has two million pairs
 SLOT_COST = 1.5  # in pair occurrences: what it takes to set up and read one thread's counter
 BUCKET_SHARE = 2.5  # a sieve works if an average bucket stays this far below the minimum
 MOST_KEPT = 30_000_000  # occurrences; more are listed again for the sieve's second pass
-NUMBERED = """
-SELECT *, CAST(CAST(root AS BIGINT) * (root - 1) // 2 + partner AS pair_type) AS pair FROM pairs"""
 
 
 def count_pairs(work: Workspace, baskets: Baskets, scope: PairScope, guard: Guard) -> Sql:
-    wanted = scope.wanted and bind_text(NUMBERED, pairs=scope.wanted, pair_type=baskets.pair_type)
+    wanted = scope.wanted and bind(
+        "counting/numbered_pairs", pairs=scope.wanted, pair_type=baskets.pair_type
+    )
     listed, set_aside = _without_outsized(baskets.lengths, None if wanted else scope.minimum)
     longest, minimum = listed[0].items if listed else 0, max(1, scope.minimum - set_aside)
     if not wanted:

@@ -1,5 +1,5 @@
--- One row per root in a basket, with the basket's place among those of the root. Numbering through a
--- list is twice as fast as a window. A rowid depends on the open transaction, but is only a name here.
+-- One row per root in a basket, with the basket's place among those of the root. A basket's number
+-- comes from a rowid, which depends on the open transaction, but is only a name here.
 SELECT root, power, unnest(baskets) AS basket, CAST(unnest(range(len(baskets))) AS INTEGER) AS place
 FROM (
     SELECT root % $items AS root, power, list(basket) AS baskets
