@@ -26,7 +26,6 @@ from sqlmine.paths import located, matching_files
 _QUERIES = Path(__file__).parent / "queries"
 _BLANK = re.compile(r"\$([a-z_]+)(?:\{([^{}]*)\})?|#(\d?)")
 _SEPARATOR = re.compile(r"\s*(,|\+|\||\bAND|\bOR|\bUNION ALL)\s+\.\.\.\s*\Z")
-_COMMENT = re.compile(r"^\s*--.*\n|\s+-- .*", re.MULTILINE)
 _JOINED_TEXTS = re.compile(r"'\s*\|\|\s*'")
 _NAME_OR_TEXT = re.compile(r"""--.*|/\*(?s:.*?)\*/|'((?:[^']|'')*)'|"([^"]*)"|\w+(?:\.\w+)+""")
 _COMMENTED_COLUMN = re.compile(r'\bAS "?(\w+)"?,?  -- (.*)')
@@ -75,6 +74,7 @@ def wide_enough(largest: int) -> Sql:
     return Sql("BIGINT" if largest < 2**63 else "HUGEINT")
 
 
+@cache
 def column_comments(name: str) -> dict[str, str]:
     """The comments that a query file puts beside its columns."""
     return dict(_COMMENTED_COLUMN.findall(query_file(name)))
@@ -124,12 +124,14 @@ def _balanced(tokens: list[TokenType]) -> bool:
 
 @cache
 def query_file(name: str) -> str:
-    return (_QUERIES / f"{name}.sql").read_text(encoding="utf-8")
+    with open(f"{_QUERIES}/{name}.sql", encoding="utf-8") as file:  # noqa: PTH123 (twice as fast)
+        return file.read()
 
 
 @cache
 def _template(name: str) -> str:
-    return _COMMENT.sub("", query_file(name)).strip()
+    lines = (line.partition("-- ")[0].rstrip() for line in query_file(name).splitlines())
+    return "\n".join(filter(None, lines))
 
 
 @cache

@@ -1,6 +1,7 @@
 """Each counting method against brute force, on seeded random data."""
 
 import random
+from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 
@@ -78,6 +79,55 @@ def test_the_ways_of_large_results_change_nothing(db, mine, monkeypatch, tmp_pat
     monkeypatch.setattr(levels, "MOST_JOINED", 100)
     monkeypatch.setattr(apriori, "MOST_LABELS", 0)
     assert everything(mine(baskets, min_count=3, method=method)) == small
+
+
+def with_followers(rng, count, items):
+    """Baskets in which some items always bring others along."""
+    brings = {item: rng.sample(range(items), rng.randint(0, 2)) for item in range(items)}
+    return [
+        [*basket, *(other for item in basket for other in brings[item])]
+        for basket in (rng.sample(range(items), rng.randint(1, 4)) for _ in range(count))
+    ]
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("seed", range(6))
+def test_folded_levels(mine, monkeypatch, method, seed):
+    monkeypatch.setattr(levels, "FOLDED_SETS", 1)
+    monkeypatch.setattr(levels, "FOLDED_SHARE", [0, 0.7][seed % 2])
+    monkeypatch.setattr(levels, "MOST_JOINED", [10**6, 10**6, 200][seed % 3])
+    baskets = with_followers(random.Random(seed), 60, 14)
+    frequent = oracle.frequent_itemsets(baskets, min_count=2)
+    result = mine(baskets, min_count=2, max_consequent=2, min_confidence=0.9, method=method)
+    assert itemsets_of(result) == frequent
+    assert sorted(row.itemset_id for row in result.itemsets())[-1] <= len(frequent) + 14
+    assert len({row.itemset_id for row in result.itemsets()}) == len(frequent)
+    assert rules_of(result) == oracle.rules(
+        baskets, min_count=2, max_consequent=2, min_confidence=Fraction(9, 10)
+    )
+    assert {row.size: row.frequent for row in result.explain() if row.frequent} == Counter(
+        map(len, frequent)
+    )
+
+
+@pytest.mark.parametrize(
+    "options", [{"by": "store"}, {"consequent": "3"}, {"max_support": 0.4}, {"weight": "times"}]
+)
+def test_folding_changes_no_rule(db, connection, monkeypatch, options):
+    def rules():
+        result = db.mine("sales", transaction="basket", item="item", min_count=2, **options)
+        return result.rules().df().drop(columns="rule_id").to_csv(index=False).splitlines()
+
+    lines = lines_of(with_followers(random.Random(2), 90, 14))
+    rows = [(basket, item, basket % 2, basket % 3 + 1) for basket, item in lines]
+    load_rows(connection, rows, ["basket", "item", "store", "times"])
+    monkeypatch.setattr("sqlmine.mining.search.ANCHOR_SHARE", 2)
+    monkeypatch.setattr(levels, "FOLDED_SHARE", 2)
+    searched = rules()
+    monkeypatch.setattr(levels, "FOLDED_SETS", 1)
+    monkeypatch.setattr(levels, "FOLDED_SHARE", 0)
+    assert sorted(rules()) == sorted(searched)
+    assert "extras" in db.result("sales").explain(sql=True)
 
 
 @pytest.mark.parametrize("seed", range(4))

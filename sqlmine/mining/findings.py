@@ -1,7 +1,7 @@
 """What a miner hands over for storing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 from typing import Any
 
 from sqlmine.binder import bind
@@ -86,18 +86,13 @@ def stored_groups(census: Census, form: Form) -> Sql:
 
 
 def stored_levels(lattice: Lattice, max_antecedent: int, max_consequent: int) -> Sql:
+    found, roles = lattice.found, lattice.roles
     figures = [
         (
-            *(
-                level.size,
-                level.joined,
-                level.pruned,
-                level.frequent.rows,
-                level.method,
-                level.seconds,
-            ),
-            lattice.roles.possible_rules(level.size, max_antecedent, max_consequent),
+            *astuple(row),
+            found.method,
+            roles.possible_rules(row.size, max_antecedent, max_consequent),
         )
-        for level in lattice.levels
+        for row in found.figures()
     ]
     return query("results/levels", levels=figures)

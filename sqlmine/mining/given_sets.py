@@ -35,9 +35,11 @@ def count_sets(work: Workspace, coded: Coded, counter: Counter, sets: Sql) -> Sq
     items = bind_text("SELECT * REPLACE (1 AS minimum) FROM items", items=coded.items)
     coded = Coded(replace(coded.census, lowest_minimum=1), work.table("items", items))
     search = LevelSearch(work, coded, counter, Guard.none(), [Given(keyed, coded.items)])
-    singles, *larger = search.run(time.perf_counter())
-    counts = [bind_text("SELECT itemset_id, support_count FROM singles", singles=singles.frequent)]
-    if larger:
-        found = union_all(level.sets() for level in larger)
-        counts.append(bind("mining/given_counts", found=found, sets=keyed))
-    return union_all(counts)
+    found = search.run(time.perf_counter())
+    singles = found.levels[0].frequent
+    return union_all(
+        [
+            bind_text("SELECT itemset_id, support_count FROM singles", singles=singles),
+            bind("mining/given_counts", found=found.sets, sets=keyed),
+        ]
+    )

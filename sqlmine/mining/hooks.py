@@ -20,6 +20,7 @@ class Hook:
     pairs: Sql | None = None  # (root, partner): the only pairs worth counting
     # A condition on a set: that it stays in the search with any of its perfect extensions added.
     keeps_extensions = Sql("true")
+    may_fold = False  # it leaves every level past the first as it is; see families.py
 
     def extendable(self, level: Level) -> Sql | None:
         """The sets that may stand on the left of the join, if not all."""
@@ -36,6 +37,8 @@ class Hook:
 
 class Anchored(Hook):
     """Sets start only from anchors: the items of which a wanted set must hold one."""
+
+    may_fold = True
 
     def __init__(self, items: Sql) -> None:
         self.undroppable = bind_text("SELECT item_id FROM items WHERE is_anchor", items=items)
@@ -65,6 +68,7 @@ class WithoutPairs(Hook):
 class NotTooCommon(Hook):
     items: Sql
     most: Fraction
+    may_fold = True
 
     def kept(self, level: Level, earlier: list[Level]) -> Sql | None:
         if earlier:

@@ -3,28 +3,38 @@
 import time
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from math import ceil
+from math import ceil, comb
 
 from sqlmine.binder import bind, bind_text, union_all
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.engines.statement import Statement
 from sqlmine.mining.coding import Coded
 from sqlmine.mining.counting.base import Counter, PairScope
+from sqlmine.mining.families import Families
 from sqlmine.mining.hooks import Hook
-from sqlmine.mining.level import Level
+from sqlmine.mining.level import Found, Level
 from sqlmine.mining.limits import Guard
 from sqlmine.sql import Sql
 
 MOST_JOINED = 3_000_000  # in one statement; a larger level is made in slices
+# Folding has a cost of its own, so it begins where it spares a join this many sets, and this share.
+FOLDED_SETS = 1000
+FOLDED_SHARE = 0.3
 
 
 @dataclass(frozen=True)
 class Outlook:
-    """See queries/mining/outlook.sql."""
+    """What a level says about the next."""
 
-    joined: int
-    to_count: int
-    perfect: int
+    joined: int = 0
+    to_count: int = 0  # those with no implied count
+    perfect: int = (
+        0  # the most perfect extensions of one prefix, which are frequent in any combination
+    )
+
+    @property
+    def implied(self) -> int:
+        return self.joined - self.to_count
 
 
 class LevelSearch:
@@ -34,24 +44,49 @@ class LevelSearch:
         self._work, self._coded, self._counter = work, coded, counter
         self._guard, self._hooks = guard, hooks
         self._levels: list[Level] = []
-        self.last_id = coded.items.rows
+        self._families = Families(work)
+        self._last_id = coded.items.rows
 
-    def run(self, started: float) -> list[Level]:
-        """The levels. `started` is when the work on the first one began."""
-        level = self._first_level()
+    def run(self, started: float) -> Found:
+        """`started` is when the work on the first level began."""
         with self._work.engine.as_written():
+            level = self._first_level()
             while True:
-                level, now = self._narrowed(level), time.perf_counter()
-                self._levels.append(
-                    replace(level, method=self._counter.name, seconds=now - started)
-                )
-                self._guard.check_itemsets(self._found, level.size)
-                if not (outlook := self._outlook(level)).joined:
-                    return self._levels
+                level = self._narrowed(level)
+                outlook = self._outlook(level)
+                self._guard.check_itemsets(self._found + level.frequent.rows, level.size)
                 self._guard.check_perfect(outlook.perfect, level.size)
+                if self._should_fold(level, outlook):
+                    level, outlook = self._folded(level, outlook)
+                now = time.perf_counter()
+                self._levels.append(replace(level, seconds=now - started))
+                if not outlook.joined:
+                    return self._finished()
                 self._work.report(f"Level {level.size + 1}: {outlook.joined:,} candidates")
                 level = self._by_occurrence(level, outlook) or self._by_candidates(level, outlook)
                 started = now
+
+    def _should_fold(self, level: Level, outlook: Outlook) -> bool:
+        """It depends on the counts alone, so that every method and engine gives the same ids."""
+        if self._families.has_begun:
+            return True
+        takes_all = not self._guard.max_length and all(hook.may_fold for hook in self._hooks)
+        pays = outlook.implied >= max(FOLDED_SETS, FOLDED_SHARE * outlook.joined)
+        return level.size > 1 and takes_all and pays
+
+    def _folded(self, level: Level, outlook: Outlook) -> tuple[Level, Outlook]:
+        self._families.fold(level)
+        self._guard.check_itemsets(self._found + level.frequent.rows, level.size + 1)
+        return replace(level, is_folded=True), replace(outlook, joined=outlook.to_count)
+
+    def _finished(self) -> Found:
+        sets, families = [level.sets() for level in self._levels], self._families
+        if families.has_begun:
+            sets.append(families.unfolded(self._last_id))
+        last_id = self._last_id + families.sets_by_size.total()
+        return Found(
+            self._levels, union_all(sets), families.sets_by_size, last_id, self._counter.name
+        )
 
     def _first_level(self) -> Level:
         items = self._coded.items
@@ -62,28 +97,29 @@ class LevelSearch:
     def _by_candidates(self, level: Level, outlook: Outlook) -> Level:
         size = level.size + 1
         self._check_size(level, outlook)
-        must_count = outlook.to_count > 0 or not self._counter.may_imply
-        if must_count:
+        if not self._counter.may_imply:
+            outlook = replace(outlook, to_count=outlook.joined)
+        if outlook.to_count:
             self._counter.prepare(self._levels)
-        slices, pruned, last_id = [], outlook.joined, self.last_id
+        slices, pruned, last_id = [], outlook.joined, self._last_id
         for extendable in self._slices(level, outlook):
-            frequent, candidates = self._in_one_statement(level, extendable, must_count=must_count)
+            frequent, candidates = self._in_one_statement(level, extendable, outlook)
             slices.append(frequent)
             pruned -= candidates
-            self._guard.check_itemsets(self._found + self.last_id - last_id, size)
+            self._guard.check_itemsets(self._found + self._last_id - last_id, size)
         if slices[1:]:
             frequent = self._work.table(f"frequent_{size}", union_all(slices))
             self._work.release(*slices)
         return Level(size, frequent, outlook.joined, pruned)
 
     def _in_one_statement(
-        self, level: Level, extendable: Sql, *, must_count: bool
+        self, level: Level, extendable: Sql, outlook: Outlook
     ) -> tuple[Table, int]:
         """Join, prune, count, keep. Returns the frequent sets, and the number of candidates."""
         statement = Statement(self._work)
-        joined = statement.step("joined", self._join(level, extendable))
+        joined = statement.step("joined", self._join(level, extendable, outlook))
         candidates = statement.step("candidates", self._prune(level, joined), needs_size=True)
-        counted = self._count(level, candidates, must_count=must_count)
+        counted = self._count(level, candidates, outlook)
         frequent = self._stored(level, statement.ending(self._keep(level, counted, candidates)))
         return frequent, self._number_of(candidates, statement, frequent)
 
@@ -99,13 +135,13 @@ class LevelSearch:
             level.size + 1, self._stored(level, self._keep(level, counted)), outlook.joined
         )
 
-    def _join(self, level: Level, extendable: Sql) -> Sql:
+    def _join(self, level: Level, extendable: Sql, outlook: Outlook) -> Sql:
         joined = bind(
             "apriori/4_joined",
             extendable=extendable,
-            frequent=level.frequent,
+            frequent=level.joinable,
             neighbours=pairwise(level.places),
-            may_imply=self._counter.may_imply,
+            may_imply=outlook.implied,
         )
         return self._allowed(joined)
 
@@ -118,10 +154,12 @@ class LevelSearch:
             undroppable=[hook.undroppable for hook in self._hooks if hook.undroppable],
         )
 
-    def _count(self, level: Level, candidates: Sql, *, must_count: bool) -> Sql:
-        counted = [self._counter.counts(candidates, level, self._minimum)] if must_count else []
-        implied = [bind("mining/implied", candidates=candidates)] if self._counter.may_imply else []
-        return union_all(counted + implied)
+    def _count(self, level: Level, candidates: Sql, outlook: Outlook) -> Sql:
+        counts = (
+            [self._counter.counts(candidates, level, self._minimum)] if outlook.to_count else []
+        )
+        implied = [bind("mining/implied", candidates=candidates)] if outlook.implied else []
+        return union_all(counts + implied)
 
     def _keep(self, level: Level, counted: Sql, candidates: Sql | None = None) -> Sql:
         return bind(
@@ -133,7 +171,7 @@ class LevelSearch:
             counted_among=[candidates] if candidates and not isinstance(candidates, Table) else [],
             items=self._coded.items,
             is_grouped=self._coded.census.is_grouped,
-            last_id=self.last_id,
+            last_id=self._last_id,
         )
 
     def _number_of(self, candidates: Sql, statement: Statement, frequent: Table) -> int:
@@ -148,7 +186,7 @@ class LevelSearch:
     def _stored(self, level: Level, select: Sql) -> Table:
         as_written = self._counter.orders_its_joins
         table = self._work.table(f"frequent_{level.size + 1}", select, as_written=as_written)
-        self.last_id += table.rows
+        self._last_id += table.rows
         return table
 
     def _check_size(self, level: Level, outlook: Outlook) -> None:
@@ -160,7 +198,7 @@ class LevelSearch:
             and self._levels[1:]
             and not self._hooks
         ):
-            tables = {"frequent": level.frequent, "prefixes": self._levels[-2].frequent}
+            tables = {"frequent": level.joinable, "prefixes": self._levels[-2].frequent}
             certain = self._work.engine.value(
                 bind("mining/certain", items=self._coded.items, **tables)
             )
@@ -168,7 +206,7 @@ class LevelSearch:
 
     def _slices(self, level: Level, outlook: Outlook) -> list[Sql]:
         """Slices bound the memory of a level, and let one that is too large be refused early."""
-        engine, extendable = self._work.engine, self._extendable(level) or level.frequent
+        engine, extendable = self._work.engine, self._extendable(level) or level.joinable
         if outlook.joined <= MOST_JOINED or engine.is_distributed:
             return [engine.spread(extendable, level.frequent.rows)]
         span = "SELECT min(itemset_id), max(itemset_id) + 1 FROM sets"
@@ -183,16 +221,26 @@ class LevelSearch:
     def _outlook(self, level: Level) -> Outlook:
         def of(sets: Sql) -> Outlook:
             conditions = [hook.keeps_extensions for hook in self._hooks]
-            select = bind("mining/outlook", frequent=sets, conditions=conditions)
-            return Outlook(*self._work.engine.row(select))
+            shapes = self._work.engine.rows(
+                bind("mining/siblings", frequent=sets, conditions=conditions)
+            )
+            return Outlook(
+                sum(prefixes * comb(siblings, 2) for prefixes, siblings, *_ in shapes),
+                sum(
+                    prefixes * comb(siblings - perfect, 2)
+                    for prefixes, siblings, perfect, _ in shapes
+                ),
+                max((lasting for *_, lasting in shapes), default=0),
+            )
 
         if level.size == self._guard.max_length or level.frequent.rows < 2:
-            return Outlook(0, 0, 0)
+            return Outlook()
         outlook = of(level.frequent)
         if extendable := self._extendable(level):  # two sets that are both barred are not joined
             select = "SELECT * FROM frequent ANTI JOIN extendable USING (itemset_id)"
             barred = of(bind_text(select, frequent=level.frequent, extendable=extendable))
-            return replace(outlook, joined=outlook.joined - barred.joined)
+            joined, to_count = outlook.joined - barred.joined, outlook.to_count - barred.to_count
+            return Outlook(joined, to_count, outlook.perfect)
         return outlook
 
     def _extendable(self, level: Level) -> Sql | None:
@@ -217,4 +265,5 @@ class LevelSearch:
 
     @property
     def _found(self) -> int:
-        return sum(level.frequent.rows for level in self._levels)
+        searched = sum(level.frequent.rows for level in self._levels)
+        return searched + self._families.sets_by_size.total()

@@ -11,24 +11,40 @@ _COLUMNS = list(column_comments("results/views/rules"))
 MEASURES = ["support_count", *_COLUMNS[_COLUMNS.index("support") :]]
 
 
-def rule_counts(form: Form, tables: Mapping[str, Sql]) -> Sql:
+def rule_counts(form: Form, tables: Mapping[str, Sql], *, with_labels: bool = True) -> Sql:
     select = "(SELECT * FROM $itemsets WHERE size <= $most)"
-    small_sets = fragment(select, itemsets=tables["itemsets"], most=form.max_consequent)
+    sets = tables["itemsets"]
+    small_sets = fragment(select, itemsets=sets, most=form.max_consequent)
+    if with_labels:
+        sets, small_sets = (
+            labelled_itemsets(form, {**tables, "itemsets": each}) for each in (sets, small_sets)
+        )
     return query(
         "results/rule_counts",
         stride=form.stride,
+        with_labels=with_labels,
         from_itemsets=not form.has_own_counts,
         group_columns=list(map(identifier, form.group_columns)),
-        antecedents=labelled_itemsets(form, tables),
-        consequents=labelled_itemsets(form, {**tables, "itemsets": small_sets}),
+        antecedents=sets,
+        consequents=small_sets,
         rules=tables["rules"],
         groups=tables["groups"],
     )
 
 
+def main_measures(form: Form, tables: Mapping[str, Sql]) -> Sql:
+    """Rules with no labels and only a few measures, which are much quicker to plan."""
+    return query("results/main_measures", rule_counts=rule_counts(form, tables, with_labels=False))
+
+
 def measured(form: Form, tables: Mapping[str, Sql]) -> Sql:
-    extras = typed(form.rule_columns | form.group_columns)
-    return query("results/views/rules", rule_counts=rule_counts(form, tables), extras=extras)
+    return with_measures(rule_counts(form, tables), form.rule_columns | form.group_columns)
+
+
+def with_measures(counts: Sql, extras: dict[str, str]) -> Sql:
+    """`extras` are other columns to keep, with their types."""
+    rules = query("results/main_measures", rule_counts=counts)
+    return query("results/views/rules", rules=rules, extras=typed(extras))
 
 
 def check_rank_by(name: str, extras: list[str]) -> None:

@@ -41,11 +41,11 @@ def mine_negatives(work: Workspace, data: Transactions, settings: Negatives) -> 
         items = work.table("items", query("negatives/keep_all_pairs", items=frequent))
         coded = Coded(replace(census, lowest_minimum=1), items)
         counter = make_counter(work, coded, settings.method, guard)
-    levels = LevelSearch(work, coded, counter, guard, []).run(started)
-    if (possible := 2 * sum(level.joined for level in levels[1:])) > settings.max_rules:
+    found = LevelSearch(work, coded, counter, guard, []).run(started)
+    if (possible := 2 * sum(level.joined for level in found.levels[1:])) > settings.max_rules:
         raise guard.too_many_rules(f"The frequent items could form {possible:,} rules")
     lattice = replace(
-        Lattice.checked(work, coded, replace(roles, sides=[]), levels, []), roles=roles
+        Lattice.checked(work, coded, replace(roles, sides=[]), found, []), roles=roles
     )
     itemsets = lattice.itemsets
     offset = lattice.last_id  # added to an item's id, it stands for the item's absence

@@ -60,7 +60,7 @@ class RuleMaker:
         """Count a step's rules before keeping them, unless a bound shows that there is room."""
         value = self.work.engine.value
         seeds = previous.rows if previous else self.lattice.itemsets.rows
-        if found + seeds * len(self.lattice.levels) <= guard.max_rules:
+        if found + seeds * len(self.lattice.found.figures()) <= guard.max_rules:
             return
         most = (
             value(bind_text("SELECT sum(len(item_ids)) FROM seeds", seeds=self._seeds(previous)))

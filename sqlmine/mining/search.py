@@ -2,14 +2,14 @@
 
 import time
 
-from sqlmine.binder import bind, bind_text, union_all
+from sqlmine.binder import bind, bind_text
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.mining.coding import Threshold, code_items, take_census
 from sqlmine.mining.counting.choice import make_counter
 from sqlmine.mining.given_sets import count_sets
 from sqlmine.mining.hooks import Anchored, Budget, Hook, NotTooCommon, WithinReach, WithoutPairs
 from sqlmine.mining.lattice import Lattice, described_sets
-from sqlmine.mining.level import Level
+from sqlmine.mining.level import Found
 from sqlmine.mining.levels import LevelSearch
 from sqlmine.mining.limits import Guard
 from sqlmine.settings import Mining
@@ -41,24 +41,23 @@ class Search:
             self._coded = code_items(work, census, self._roles, anchor * self._is_anchored)
             self._counter = make_counter(work, self._coded, settings.method, self.guard)
 
-    def levels(self) -> tuple[list[Level], int]:
-        """The levels, and the last id that they use."""
+    def run(self) -> Found:
         search = LevelSearch(self._work, self._coded, self._counter, self.guard, self._hooks())
-        return search.run(self._started), search.last_id
+        return search.run(self._started)
 
     def lattice(self) -> Lattice:
         work, coded, roles = self._work, self._coded, self._roles
-        levels, last_id = self.levels()
-        more = []
+        found, more = self.run(), []
+        last_id = found.last_id
         if self._is_anchored:
-            supporting = self._unanchored(union_all(level.sets() for level in levels), last_id)
+            supporting = self._unanchored(found.sets, last_id)
             more.append(described_sets(coded, roles, supporting, may_publish=False))
             last_id += supporting.rows
         if self._settings.empty_antecedent:
             more.append(
                 bind("constraints/empty_itemsets", groups=coded.census.groups, last_id=last_id)
             )
-        return Lattice.checked(work, coded, roles, levels, more)
+        return Lattice.checked(work, coded, roles, found, more)
 
     def _hooks(self) -> list[Hook]:
         settings, items = self._settings, self._coded.items

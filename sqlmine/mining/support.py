@@ -51,7 +51,7 @@ def supports_to_try(work: Workspace, data: Transactions, settings: Mining) -> It
     for itemsets in BUDGETS:
         with work.aside():
             budget = Budget(work, itemsets, least)
-            Search(work, data, settings, Threshold(count=least), budget).levels()
+            Search(work, data, settings, Threshold(count=least), budget).run()
         yield short_support(min(budget.minimum, transactions), transactions)
         if budget.minimum == least:
             return
@@ -62,7 +62,7 @@ def count_for_groups(work: Workspace, data: Transactions, settings: Mining, supp
     threshold = Threshold.of(support, None, grouped=True)
     with work.aside():
         budget = Budget(work, BUDGETS[-1], threshold.count)
-        Search(work, data, settings, threshold, budget).levels()
+        Search(work, data, settings, threshold, budget).run()
     return budget.minimum
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from sqlmine.engines.base import Engine
 from sqlmine.mining.findings import labelled_itemsets
-from sqlmine.mining.measures import measured, rule_counts
+from sqlmine.mining.measures import main_measures, measured, rule_counts
 from sqlmine.results.record import Record
 from sqlmine.sql import Sql, column_comments, fragment, identifier, query, typed
 
@@ -101,7 +101,8 @@ class Views:
     def more_general(self, among: Sql | None = None) -> Sql:
         """For all the rules, or just for a relation of (antecedent_id, consequent_id)."""
         if self._record.kind != "apriori":
-            return query("results/base_rates", rule_counts=rule_counts(self._form, self._tables))
+            counts = rule_counts(self._form, self._tables, with_labels=False)
+            return query("results/base_rates", rule_counts=counts)
         itemsets = self._tables["itemsets"]
 
         def higher(climb: str) -> Sql:
@@ -125,7 +126,7 @@ class Views:
         evidence = query(
             "results/rule_evidence",
             group_columns=list(map(identifier, self._form.group_columns)),
-            rules=self._rules(),
+            rules=main_measures(self._form, self._tables),
             more_general=self.more_general(),
             **self._over("levels"),
         )
@@ -148,12 +149,9 @@ class Views:
             unadjusted=not expected,
             **self._over("itemsets"),
         )
-        columns = {"itemset_id": "BIGINT", "expected_count": "DOUBLE"}
-        form = replace(self._form, max_consequent=1, rule_columns=columns)
-        rules = measured(form, {**self._tables, "rules": pairs})
-        return self._view(
-            "pairs", "items", measured=rules, item_type=self._item_type, stride=form.stride
-        )
+        form = replace(self._form, max_consequent=1)
+        rules = main_measures(form, {**self._tables, "rules": pairs})
+        return self._view("pairs", "items", measured=rules, item_type=self._item_type)
 
     def _comparison(self) -> Sql:
         return self._view("comparison", "comparison", "groups")

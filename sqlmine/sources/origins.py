@@ -117,7 +117,7 @@ def _for_files(settings: Records) -> Reading:
 def find_table(objects: Objects, name: str) -> Origin | None:
     """The table or view of exactly this name, or else the one that it names as `schema.table`."""
     place = objects.place
-    for parts in ([name], name_parts(name)):
+    for parts in [[name]] if name.isidentifier() else [[name], name_parts(name)]:
         for entry in filter(None, (objects.get(*each) for each in _full_names(parts, place))):
             kind: OriginKind = "view" if entry.is_view else "table"
             reference = shortest_name(entry, place)

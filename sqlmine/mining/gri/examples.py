@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlmine.engines.base import Table, Workspace
-from sqlmine.sql import Sql, fragment, identifier, query
+from sqlmine.mining.measures import with_measures
+from sqlmine.sql import Sql, fragment, query
 
 UNBOUNDED = 2**31 - 1
 
@@ -56,10 +57,7 @@ class Examples:
         rules = query(
             "gri/as_rules", counts=counts, totals=self.totals, transactions=self.transactions
         )
-        extras = [
-            (identifier(name), Sql(kind)) for name, kind in ({"event": "INTEGER"} | carried).items()
-        ]
-        return query("results/views/rules", rule_counts=rules, extras=extras)
+        return with_measures(rules, {"event": "INTEGER"} | carried)
 
     def coverage(self, antecedents: set[Antecedent]) -> dict[tuple[Antecedent, int], Coverage]:
         """By antecedent and event. It holds at least those that were asked for."""

@@ -2,8 +2,7 @@
 SELECT
     CAST(rules.antecedent_id AS BIGINT) * $stride + rules.consequent_id AS rule_id,
     consequent.group_id,
-    antecedent.label AS antecedent,
-    consequent.label AS consequent,
+    $with_labels{antecedent.label AS antecedent, consequent.label AS consequent,}
     antecedent.size AS antecedent_size,
     consequent.size AS consequent_size,
     $from_itemsets{
@@ -14,7 +13,7 @@ SELECT
     $group_columns{, consequent.#}
 FROM $rules AS rules
 JOIN (
-    SELECT itemset_id, group_id, label, size, support_count, transactions $group_columns{, #}
+    SELECT itemset_id, group_id, $with_labels{label,} size, support_count, transactions $group_columns{, #}
     FROM $consequents
     JOIN $groups USING (group_id)
 ) AS consequent ON consequent.itemset_id = rules.consequent_id

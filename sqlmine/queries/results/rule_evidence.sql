@@ -1,10 +1,6 @@
 -- What the tests of a rule start from. The error rate is split evenly over the sizes of rules.
 SELECT
-    rule_id, lift, chi_square, $group_columns{#,}
-    CAST(transactions AS DOUBLE) AS n,
-    CAST(antecedent_count AS DOUBLE) AS x,
-    CAST(consequent_count AS DOUBLE) AS y,
-    CAST(support_count AS DOUBLE) AS a,
+    rule_id, lift, chi_square, n, x, y, a, $group_columns{#,}
     confidence - general_confidence AS improvement,
     levels.size AS layer,
     family,

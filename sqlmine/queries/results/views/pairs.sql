@@ -1,10 +1,10 @@
 -- One row per unordered frequent pair, whatever its confidence.
 SELECT
     CAST(itemset_id AS BIGINT) AS itemset_id,  -- The pair as an itemset
-    CAST(a.item AS $item_type) AS item_a,  -- The item whose label sorts first, for joining
-    CAST(b.item AS $item_type) AS item_b,  -- The other item, for joining
-    CAST(antecedent AS VARCHAR) AS label_a,  -- The first item's name
-    CAST(consequent AS VARCHAR) AS label_b,  -- The other item's name
+    CAST(first.item AS $item_type) AS item_a,  -- The item whose label sorts first, for joining
+    CAST(second.item AS $item_type) AS item_b,  -- The other item, for joining
+    CAST(first.label AS VARCHAR) AS label_a,  -- The first item's name
+    CAST(second.label AS VARCHAR) AS label_b,  -- The other item's name
     CAST(support_count AS BIGINT) AS support_count,  -- Transactions with both
     CAST(antecedent_count AS BIGINT) AS count_a,  -- Transactions with the first
     CAST(consequent_count AS BIGINT) AS count_b,  -- Transactions with the other
@@ -15,5 +15,5 @@ SELECT
     CAST(support_count / expected_count AS DOUBLE) AS size_adjusted_lift  -- The same within basket sizes; NULL unless asked for
     $extras{, CAST(#1 AS #2) AS #1}
 FROM ($measured) AS pairs
-JOIN (SELECT item_id, item FROM $items) AS a ON a.item_id = rule_id // $stride
-JOIN (SELECT item_id, item FROM $items) AS b ON b.item_id = rule_id % $stride
+JOIN (SELECT item_id, item, label FROM $items) AS first ON first.item_id = antecedent_id
+JOIN (SELECT item_id, item, label FROM $items) AS second ON second.item_id = consequent_id

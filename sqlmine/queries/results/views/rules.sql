@@ -1,5 +1,5 @@
--- One row per rule, with every measure. Of n transactions, x hold the antecedent, y the consequent
--- and a both. A positive number over zero is infinity, and zero over zero is NULL.
+-- One row per rule, with every measure; ../main_measures.sql explains n, x, y and a. A positive number
+-- over zero is infinity, and zero over zero is NULL.
 SELECT
     CAST(rule_id AS BIGINT) AS rule_id,  -- Identifies the rule within its result
     CAST(antecedent AS VARCHAR) AS antecedent,  -- The items on the "if" side, for reading
@@ -10,11 +10,11 @@ SELECT
     CAST(antecedent_count AS BIGINT) AS antecedent_count,  -- Transactions with the antecedent
     CAST(consequent_count AS BIGINT) AS consequent_count,  -- Transactions with the consequent
     CAST(transactions AS BIGINT) AS transactions,  -- All transactions
-    CAST(a / n AS DOUBLE) AS support,  -- Share of transactions with both sides
+    CAST(support AS DOUBLE) AS support,  -- Share of transactions with both sides
     CAST(x / n AS DOUBLE) AS antecedent_support,  -- Share of transactions with the antecedent
     CAST(y / n AS DOUBLE) AS consequent_support,  -- Share of transactions with the consequent: the base rate
-    CAST(a / x AS DOUBLE) AS confidence,  -- Share of the antecedent's transactions with the consequent
-    CAST(n * a / (x * y) AS DOUBLE) AS lift,  -- Confidence over the base rate; 1 is chance
+    CAST(confidence AS DOUBLE) AS confidence,  -- Share of the antecedent's transactions with the consequent
+    CAST(lift AS DOUBLE) AS lift,  -- Confidence over the base rate; 1 is chance
     CAST(a * a / (n * x) AS DOUBLE) AS support_confidence,  -- Support times confidence
     CAST(excess / (n * x) AS DOUBLE) AS added_value,  -- Confidence minus the base rate
     CAST(abs(excess) / (n * x) AS DOUBLE) AS confidence_difference,  -- Absolute added value
@@ -31,7 +31,7 @@ SELECT
     CAST(abs(x - y) / (x + y - a) AS DOUBLE) AS imbalance,  -- How unlike the two sides' counts are, from 0 to 1
     CAST(excess / nullif(greatest(a * (n - x), x * (y - a)), 0) AS DOUBLE) AS zhang,  -- Association from -1 (never together) to 1
     CAST(excess / sqrt(margins) AS DOUBLE) AS phi,  -- Correlation of the two sides
-    CAST(n * excess * excess / margins AS DOUBLE) AS chi_square,  -- Of the 2x2 table, with no continuity correction
+    CAST(chi_square AS DOUBLE) AS chi_square,  -- Of the 2x2 table, with no continuity correction
     CAST(
         CASE
             WHEN a < x AND a < y THEN a * neither / ((x - a) * (y - a))
@@ -43,22 +43,12 @@ SELECT
 FROM (
     SELECT
         *,
-        n * a - x * y AS excess,
         n - x - y + a AS neither,
-        nullif(x * y * (n - x) * (n - y), 0) AS margins,
         CASE WHEN a > 0 THEN a * ln(n * a / (x * y)) ELSE 0 END
         + CASE WHEN a < x THEN (x - a) * ln(n * (x - a) / (x * (n - y))) ELSE 0 END
             AS information_inside,
         CASE WHEN a < y AND x < n THEN (y - a) * ln(n * (y - a) / ((n - x) * y)) ELSE 0 END
         + CASE WHEN x + y - a < n AND x < n THEN (n - x - y + a) * ln(n * (n - x - y + a) / ((n - x) * (n - y))) ELSE 0 END
             AS information_outside
-    FROM (
-        SELECT
-            *,
-            CAST(transactions AS DOUBLE) AS n,
-            CAST(nullif(antecedent_count, 0) AS DOUBLE) AS x,
-            CAST(nullif(consequent_count, 0) AS DOUBLE) AS y,
-            CAST(support_count AS DOUBLE) AS a
-        FROM ($rule_counts)
-    )
+    FROM ($rules)
 )
