@@ -5,7 +5,11 @@ from contextlib import contextmanager
 
 from sqlmine.engines.base import Engine
 from sqlmine.engines.objects import TEMP, Comments, Definition, Entry, Objects, Place, Structure
-from sqlmine.sql import Sql, folded, fragment, identifier, query
+from sqlmine.sql import Sql, folded, fragment, identifier, nested, query, typed
+
+# A smaller table is compressed later, at a checkpoint, and a larger one by every thread. In between,
+# compressing doubles the time to store it, to spare a few megabytes.
+UNCOMPRESSED_ROWS = range(122_880, 1_000_000)
 
 
 class DuckDBObjects(Objects):
@@ -44,26 +48,34 @@ class DuckDBObjects(Objects):
     @contextmanager
     def replacing(self, old: list[Entry], new: list[Definition]) -> Iterator[Callable[[], None]]:
         statements = [entry.drop() for entry in old]
-        statements += [statement for definition in new for statement in _making(definition)]
+        statements += [statement for definition in new for statement in self._making(definition)]
         tables = {folded(each.entry.name) for each in new if not each.entry.is_view}
         for entry in old:
             if not entry.is_view and folded(entry.name) in tables:
                 statements += self.structure(entry).indexes.values()
         yield lambda: self._engine.execute(*statements)
 
-
-def _making(definition: Definition) -> Iterator[Sql]:
-    entry = definition.entry
-    yield fragment(
-        f"CREATE $temporary{{TEMP}} {entry.kind} $name AS $select",
-        temporary=(entry.catalog, entry.schema) == TEMP,
-        name=entry.reference,
-        select=definition.select,
-    )
-    if entry.comment:
-        yield _comment(entry.kind, entry.reference, entry.comment)
-    for column, text in definition.column_comments.items():
-        yield _comment("COLUMN", identifier(entry.catalog, entry.schema, entry.name, column), text)
+    def _making(self, definition: Definition) -> Iterator[Sql]:
+        entry, select = definition.entry, definition.select
+        create = fragment(
+            f"CREATE $temporary{{TEMP}} {entry.kind} $name",
+            temporary=(entry.catalog, entry.schema) == TEMP,
+            name=entry.reference,
+        )
+        if definition.rows in UNCOMPRESSED_ROWS:
+            yield fragment(
+                "$create ($columns{#1 #2 USING COMPRESSION uncompressed, ...})",
+                create=create,
+                columns=typed(self._engine.columns(nested(select))),
+            )
+            yield fragment("INSERT INTO $name $select", name=entry.reference, select=select)
+        else:
+            yield fragment("$create AS $select", create=create, select=select)
+        if entry.comment:
+            yield _comment(entry.kind, entry.reference, entry.comment)
+        for column, text in definition.column_comments.items():
+            name = identifier(entry.catalog, entry.schema, entry.name, column)
+            yield _comment("COLUMN", name, text)
 
 
 def _comment(kind: str, name: Sql, text: str) -> Sql:

@@ -50,6 +50,7 @@ class Definition:
     entry: Entry
     select: Sql
     column_comments: Mapping[str, str] = field(default_factory=dict)
+    rows: int = 0  # about, if known
 
 
 @dataclass(frozen=True)

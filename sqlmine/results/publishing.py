@@ -74,7 +74,11 @@ class Publisher:
     def publish(self, record: Record, tables: Mapping[str, Sql], script: str) -> None:
         """Store the tables, and only then switch the views to them. A failure leaves the old ones."""
         old = self.replaced(record.name)
-        stored = [Definition(record.table_entry(name), rows) for name, rows in tables.items()]
+        sizes = {"itemsets": record.details.itemsets, "rules": record.details.rules}
+        stored = [
+            Definition(record.table_entry(name), select, rows=sizes.get(name, 0))
+            for name, select in tables.items()
+        ]
         is_switching = False
         with self._undoable(lambda now: now._undo(old, record, is_switching)):
             self._ledger.prepare()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import comb
 
-from sqlmine.binder import bind
+from sqlmine.binder import bind, union_all
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.mining.coding import Coded
 from sqlmine.sql import Sql
@@ -75,11 +75,9 @@ class Baskets:
 
 def list_baskets(work: Workspace, coded: Coded) -> Table:
     engine, data = work.engine, coded.census.data
-    baskets = bind(
-        "counting/baskets",
-        coded_lines=coded.lines(),
-        is_grouped=bool(data.groups),
-        is_weighted=data.weighted,
+    shape = {"is_grouped": bool(data.groups), "is_weighted": data.weighted}
+    baskets = union_all(
+        bind("counting/baskets", coded_lines=lines, **shape) for lines in coded.slices()
     )
     select = bind(
         "counting/distinct_codes",

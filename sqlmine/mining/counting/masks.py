@@ -1,6 +1,6 @@
 """The start for dense data: an item's bitmap spans all the baskets of its group, and equal ones merge."""
 
-from sqlmine.binder import bind
+from sqlmine.binder import bind, union_all
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.mining.coding import Coded
 from sqlmine.mining.counting.baskets import list_baskets
@@ -16,7 +16,8 @@ class Masks(BitmapCounter):
         """`most_items` is of any one group. If they do not fit a mask, baskets stay lists, unmerged."""
         super().__init__(work, coded)
         if most_items <= MASK_BITS:
-            baskets = work.table("masks", bind("counting/masks", coded_lines=coded.lines()))
+            masks = union_all(bind("counting/masks", coded_lines=lines) for lines in coded.slices())
+            baskets = work.table("masks", bind("counting/merged_masks", masks=masks))
         else:
             baskets = list_baskets(work, coded)
         self._blocks = Blocks.holding(work.engine, baskets.rows / coded.census.groups.rows)
