@@ -10,9 +10,9 @@ import pytest
 from helpers import METHODS, itemsets_of, lines_of, load_rows, random_baskets, rules_of
 
 import sqlmine
-from sqlmine.mining import apriori, levels
+from sqlmine.mining import apriori, coding, levels
 from sqlmine.mining.counting import baskets as lists_of_codes
-from sqlmine.mining.counting import lists, pairs
+from sqlmine.mining.counting import crossing, lists, pairs
 
 # Baskets and items on both sides of a word (63, 64, 127) and of a block of words (508).
 SHAPES = [(1, 3), (12, 5), (62, 8), (63, 63), (64, 64), (65, 65), (130, 130), (900, 9), (1300, 70)]
@@ -64,6 +64,41 @@ def test_every_way_to_count_pairs_and_build_bitmaps(
     assert all(rule.new_support_count == rule.support_count for rule in result.evaluate())
 
 
+@pytest.mark.parametrize("by", [None, "store"])
+@pytest.mark.parametrize(("line_cost", "slot_cost"), [(0, 1e-3), (2, 1e-3), (2, 10**9)])
+def test_long_baskets_crossed(db, connection, monkeypatch, by, line_cost, slot_cost):
+    for name, value in {"LINE_COST": line_cost, "START_COST": 0, "LEAST_GAIN": 0}.items():
+        monkeypatch.setattr(crossing, name, value)
+    monkeypatch.setattr(pairs, "SLOT_COST", slot_cost)
+    monkeypatch.setattr(pairs, "OUTSIZED", 15)
+    rng = random.Random(3)
+    baskets = [*(rng.choices(range(24), k=rng.randint(1, 12)) for _ in range(1500)), range(17)]
+    rows = [(basket, item, basket % 2) for basket, item in lines_of(baskets)]
+    load_rows(connection, rows, ["basket", "item", "store"])
+    options = {"transaction": "basket", "item": "item", "min_count": 30, "by": by}
+    found = list(db.mine("sales", method="bitmaps", **options).itemsets())
+    assert "crossed" in db.result("sales").explain(sql=True)
+    assert found == list(db.mine("sales", method="plain", **options).itemsets())
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("options", [{}, {"by": "store"}, {"weight": "times"}])
+@pytest.mark.parametrize("ids", ["basket - 40", "basket::HUGEINT << 100", "nullif(basket, 7)"])
+def test_lines_in_slices(db, connection, monkeypatch, method, options, ids):
+    def everything():
+        result = db.mine(query=query, transaction="id", item="item", min_count=3, **options)
+        return list(result.rules()), str(result).splitlines()[0], result.evaluate().notes
+
+    lines = lines_of(random_baskets(random.Random(4), 120, 12))
+    load_rows(connection, lines)
+    query = f"SELECT {ids} AS id, item, basket % 2 AS store, basket % 3 AS times FROM sales"
+    options = options | {"method": method}
+    whole = everything()
+    monkeypatch.setattr(coding, "SLICE_LINES", 50)
+    assert everything() == whole
+    assert "transaction_id BETWEEN" in db.result("query").explain(sql=True)
+
+
 @pytest.mark.parametrize("method", METHODS)
 def test_the_ways_of_large_results_change_nothing(db, mine, monkeypatch, tmp_path, method):
     def everything(result):
@@ -78,6 +113,7 @@ def test_the_ways_of_large_results_change_nothing(db, mine, monkeypatch, tmp_pat
     small = everything(mine(baskets, min_count=3, method=method))
     monkeypatch.setattr(levels, "MOST_JOINED", 100)
     monkeypatch.setattr(apriori, "MOST_LABELS", 0)
+    monkeypatch.setattr("sqlmine.engines.duckdb_objects.UNCOMPRESSED_ROWS", range(1, 10**6))
     assert everything(mine(baskets, min_count=3, method=method)) == small
 
 

@@ -91,7 +91,7 @@ class LevelSearch:
     def _first_level(self) -> Level:
         items = self._coded.items
         select = bind("apriori/3_frequent_items", counted=self._counter.item_counts(), items=items)
-        frequent = self._work.table("frequent_1", select, slots=items.rows)
+        frequent = self._work.table("frequent_1", select, as_written=True)
         return Level(1, frequent, joined=self._coded.census.item_lines.rows)
 
     def _by_candidates(self, level: Level, outlook: Outlook) -> Level:
@@ -127,7 +127,8 @@ class LevelSearch:
         """On sparse data most pairs never occur, so a counter may do without the join."""
         roots = self._extendable(level)
         wanted = next((hook.pairs for hook in self._hooks if hook.pairs), None)
-        if not (pairs := self._counter.pair_counts(level, PairScope(self._minimum, roots, wanted))):
+        scope = PairScope(level.frequent, self._minimum, roots, wanted)
+        if level.size > 1 or not (pairs := self._counter.pair_counts(scope)):
             return None
         sides = {"extendable": roots or level.frequent, "frequent": level.frequent}
         counted = self._allowed(bind("mining/counted_pairs", pairs=pairs, **sides))

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
+from sqlmine.engines.base import Table
 from sqlmine.mining.level import Level
 from sqlmine.sql import Sql
 
@@ -12,6 +13,7 @@ from sqlmine.sql import Sql
 class PairScope:
     """The pairs that are worth counting."""
 
+    items: Table  # the frequent ones
     minimum: int
     roots: Sql | None  # the frequent anchors, of which a pair must hold one
     wanted: Sql | None  # (root, partner), by their codes
@@ -28,8 +30,8 @@ class Counter(ABC):
     def item_counts(self) -> Sql:
         """Rows of (code, support_count). This starts a search."""
 
-    def pair_counts(self, level: Level, scope: PairScope) -> Sql | None:
-        """Rows of (pair, root, partner, support_count), if the next level needs no candidates."""
+    def pair_counts(self, scope: PairScope) -> Sql | None:
+        """Rows of (pair, root, partner, support_count), if level 2 needs no candidates."""
         return None
 
     def prepare(self, levels: list[Level]) -> None:

@@ -61,7 +61,7 @@ class Baskets:
 
     @property
     def tally(self) -> Sql:
-        return Sql("sum(weight)" if self.is_weighted else "count(*)")
+        return tally(is_weighted=self.is_weighted)
 
     def in_outsized(self, pairs: Sql, longest: int, first_place: int = 0) -> Sql:
         return bind(
@@ -71,6 +71,10 @@ class Baskets:
             longest=longest,
             first_place=first_place,
         )
+
+
+def tally(*, is_weighted: bool) -> Sql:
+    return Sql("sum(weight)" if is_weighted else "count(*)")
 
 
 def list_baskets(work: Workspace, coded: Coded) -> Table:

@@ -39,6 +39,10 @@ class Blocks:
         return cls(bits, Sql("HUGEINT"), Sql("INTEGER"), width, by_words=width > 1)
 
     @property
+    def bits(self) -> int:
+        return self.word_bits * self.width
+
+    @property
     def words(self) -> range:
         return range(self.width)
 
@@ -48,10 +52,15 @@ class Blocks:
             placed=placed,
             width=self.width,
             word_bits=self.word_bits,
-            block_bits=self.word_bits * self.width,
+            block_bits=self.bits,
             word_type=self.word_type,
             index_type=self.index_type,
         )
+
+    def placed(self, weighted: Sql, heaviest: int, *, are_masks: bool) -> Sql:
+        """Weighted baskets by prefix, each with a word and a bit for every power of two in its weight."""
+        baskets = by_power(weighted, heaviest)
+        return self.located(bind("counting/placed", baskets=baskets, are_masks=are_masks))
 
     def packed(self, bits: list[Sql]) -> Sql:
         """Rows of (slot, word, bit) as bitmaps."""
@@ -132,11 +141,8 @@ class BitmapCounter(Counter):
         self._prefixes, self._prefixes_have_words = None, False
 
     def _placed(self, weighted: Sql, *, are_masks: bool = True) -> Sql:
-        """Weighted baskets by prefix, each with a word and a bit for every power of two in its weight."""
-        baskets = by_power(weighted, self._coded.census.transactions)
-        return self._engine.spread(
-            self._blocks.located(bind("counting/placed", baskets=baskets, are_masks=are_masks)), 0
-        )
+        heaviest = self._coded.census.transactions
+        return self._engine.spread(self._blocks.placed(weighted, heaviest, are_masks=are_masks), 0)
 
 
 def by_power(weighted: Sql, heaviest: int) -> Sql:

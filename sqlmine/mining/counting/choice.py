@@ -22,8 +22,8 @@ def make_counter(work: Workspace, coded: Coded, method: str, guard: Guard) -> Co
     if method == "plain":
         return Plain(work, coded)
     costs = bind("counting/costs", items=coded.items, block_bits=BLOCK_BITS)
-    most_items, lines, pairs, blocks = work.engine.row(costs)
+    most_items, all_lines, lines, pairs, blocks = work.engine.row(costs)
     by_lists = LIST_START + lines * LIST_LINE + pairs * LIST_PAIR
     if method == "masks" or (method == "auto" and blocks * MASK_BLOCK <= by_lists):
         return Masks(work, coded, most_items)
-    return Lists(work, coded, guard)
+    return Lists(work, coded, guard, int(all_lines))

@@ -27,26 +27,27 @@ OUTSIZED_PLACES = 2**50  # on a cluster, past those of any task
 class Lists(BitmapCounter):
     name = "bitmaps"
 
-    def __init__(self, work: Workspace, coded: Coded, guard: Guard) -> None:
+    def __init__(self, work: Workspace, coded: Coded, guard: Guard, lines: int) -> None:
+        """`lines` are those of the items, and so bound the sum of their counts."""
         super().__init__(work, coded)
-        self._guard = guard
+        self._guard, self._lines = guard, lines
         self._all = self._baskets = Baskets.measured(
             work, list_baskets(work, coded), coded.items.rows
         )
 
     def item_counts(self) -> Sql:
         self._restart()
+        if sum(each.items * each.weight for each in self._all.lengths) == self._lines:
+            select = "SELECT code, lines AS support_count FROM items"  # no basket repeats an item
+            return bind_text(select, items=self._coded.items)
         table = self._all.table
         return bind(
             "counting/list_item_counts",
             baskets=self._engine.spread(table, table.rows),
-            items=max(1, self._all.items),
             tally=self._all.tally,
         )
 
-    def pair_counts(self, level: Level, scope: PairScope) -> Sql | None:
-        if level.size > 1:
-            return None
+    def pair_counts(self, scope: PairScope) -> Sql:
         self._baskets = self._all
         if scope.roots:
             select = bind(
@@ -109,7 +110,7 @@ class Lists(BitmapCounter):
         if engine.is_distributed:
             visits, looked_up = bind("counting/task_visits", baskets=weighed, roots=roots), None
         else:
-            select = bind("counting/visits", baskets=weighed, roots=roots, items=baskets.items)
+            select = bind("counting/visits", baskets=weighed, roots=roots)
             table = self._work.table("visits", select, as_written=True)
             visits, looked_up = engine.spread(table, table.rows), listed
         return bind(

@@ -4,7 +4,8 @@ from sqlmine.binder import bind, bind_text
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.engines.statement import Statement
 from sqlmine.mining.counting.base import PairScope
-from sqlmine.mining.counting.baskets import Baskets, Length
+from sqlmine.mining.counting.baskets import Baskets, Length, tally
+from sqlmine.mining.counting.crossing import with_crossed, worth_crossing
 from sqlmine.mining.limits import Guard
 from sqlmine.sql import Sql
 
@@ -22,17 +23,28 @@ def count_pairs(work: Workspace, baskets: Baskets, scope: PairScope, guard: Guar
     longest, minimum = listed[0].items if listed else 0, max(1, scope.minimum - set_aside)
     if not wanted:
         guard.check_pairs(listed, baskets.possible_pairs, minimum)
+    crossed = (
+        []
+        if wanted or scope.roots
+        else worth_crossing(work.engine, baskets, listed, scope.items.rows)
+    )
+    short = listed[len(crossed) :]
     occurrences = bind(
         "counting/occurrences",
         baskets=work.engine.spread(baskets.table, baskets.table.rows),
         roots=bind_text("SELECT DISTINCT root AS slot FROM pairs", pairs=wanted)
         if wanted
         else scope.roots,
-        longest=longest,
+        longest=short[0].items if short else 0,
         pair_type=baskets.pair_type,
     )
+    if crossed:
+        occurrences = with_crossed(work, occurrences, baskets, crossed, scope.items)
     volume = sum(length.pairs for length in listed)
-    counts: Sql = _count(work, baskets, occurrences, volume, minimum, wanted)
+    is_weighted = baskets.is_weighted or bool(crossed)
+    counts: Sql = _count(
+        work, baskets, occurrences, volume, minimum, wanted, is_weighted=is_weighted
+    )
     if set_aside:
         extra = baskets.in_outsized(wanted or decoded(counts), longest)
         counts = bind(
@@ -65,15 +77,17 @@ def _count(
     volume: int,
     minimum: int,
     wanted: Sql | None,
+    *,
+    is_weighted: bool,
 ) -> Table:
     """In an array if every pair gets a slot; else in a hash table, after a sieve if that helps."""
-    shared = {"minimum": minimum, "tally": baskets.tally}
+    shared = {"minimum": minimum, "tally": tally(is_weighted=is_weighted)}
     affordable = min(work.engine.most_slots(), volume / (SLOT_COST * work.engine.threads))
     pairs, buckets = max(1, baskets.possible_pairs), int(BUCKET_SHARE * volume / minimum) | 1
     if pairs <= affordable:
         select = bind("counting/array_counts", occurrences=occurrences, buckets=pairs, **shared)
         return work.table("pair_counts", select, slots=pairs)
-    if wanted or baskets.is_weighted or buckets > affordable:
+    if wanted or is_weighted or buckets > affordable:
         select = bind(
             "counting/hashed_counts", occurrences=occurrences, sieve=wanted, buckets=pairs, **shared
         )
