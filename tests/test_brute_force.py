@@ -64,6 +64,19 @@ def test_every_way_to_count_pairs_and_build_bitmaps(
     assert all(rule.new_support_count == rule.support_count for rule in result.evaluate())
 
 
+@pytest.mark.parametrize("start_cost", [0, 10**9])
+def test_many_masks_go_on_as_weighted_lists(mine, monkeypatch, start_cost):
+    monkeypatch.setattr("sqlmine.mining.counting.choice.MOST_MASKS", 10)
+    for name, value in {"LINE_COST": 1, "START_COST": start_cost, "LEAST_GAIN": 0}.items():
+        monkeypatch.setattr(crossing, name, value)
+    rng = random.Random(6)
+    baskets = [rng.sample(range(9), rng.randint(1, 7)) for _ in range(1500)]
+    result = mine(baskets, min_count=20)
+    assert {level.method for level in result.explain()} == {"bitmaps"}
+    assert ("crossed" in result.explain(sql=True)) == (start_cost == 0)
+    assert itemsets_of(result) == oracle.frequent_itemsets(baskets, min_count=20)
+
+
 @pytest.mark.parametrize("by", [None, "store"])
 @pytest.mark.parametrize(("line_cost", "slot_cost"), [(0, 1e-3), (2, 1e-3), (2, 10**9)])
 def test_long_baskets_crossed(db, connection, monkeypatch, by, line_cost, slot_cost):

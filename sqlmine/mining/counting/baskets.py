@@ -1,4 +1,4 @@
-"""Transactions as lists of item codes."""
+"""Transactions as lists of item codes, or as masks."""
 
 from dataclasses import dataclass
 from math import comb
@@ -92,3 +92,8 @@ def list_baskets(work: Workspace, coded: Coded) -> Table:
         has_rowid=not engine.is_distributed,
     )
     return work.table("baskets", select)
+
+
+def merged_masks(work: Workspace, coded: Coded) -> Table:
+    masks = union_all(bind("counting/masks", coded_lines=lines) for lines in coded.slices())
+    return work.table("masks", bind("counting/merged_masks", masks=masks))

@@ -16,6 +16,7 @@ from sqlmine.mining.level import Level
 from sqlmine.sql import Sql
 
 WIDEST = 8  # words in a block
+EXACT_DOUBLES = 2**53  # sums of doubles are faster than those of integers, and exact below this
 MASK_BITS = 63  # items in a mask, which keeps clear of the sign
 
 
@@ -77,8 +78,7 @@ class Blocks:
 class BitmapCounter(Counter):
     def __init__(self, work: Workspace, coded: Coded) -> None:
         self._work, self._coded, self._engine = work, coded, work.engine
-        # Sums of doubles are faster, and exact while they stay below 2^53.
-        is_small = coded.census.transactions < 2**53 and not work.engine.is_distributed
+        is_small = coded.census.transactions < EXACT_DOUBLES and not work.engine.is_distributed
         self._count_type = Sql("DOUBLE" if is_small else "BIGINT")
         self._blocks = Blocks.holding(work.engine, 0)
         self._bitmaps = Table("", 0)

@@ -6,7 +6,7 @@ from math import ceil, comb
 from sqlmine.binder import bind, bind_text
 from sqlmine.engines.base import Engine, Workspace
 from sqlmine.mining.counting.baskets import Baskets, Length
-from sqlmine.mining.counting.bitmaps import Blocks
+from sqlmine.mining.counting.bitmaps import EXACT_DOUBLES, Blocks
 from sqlmine.sql import Sql
 
 # Costs, in listed pairs.
@@ -20,7 +20,7 @@ def worth_crossing(
     engine: Engine, baskets: Baskets, lengths: list[Length], items: int
 ) -> list[Length]:
     """The first few of these lengths, or none. `items` are the frequent ones."""
-    if engine.is_distributed or baskets.is_weighted:
+    if engine.is_distributed or sum(each.weight for each in lengths) >= EXACT_DOUBLES:
         return []
     block = BLOCK_COST * comb(items, 2)
     bits = Blocks.holding(engine, baskets.table.rows).bits
@@ -29,7 +29,8 @@ def worth_crossing(
         return length.pairs - LINE_COST * length.lines
 
     long = list(takewhile(lambda each: gain(each) > block * each.baskets / bits, lengths))
-    gained = sum(map(gain, long)) - block * ceil(sum(each.baskets for each in long) / bits)
+    blocks = ceil(sum(each.baskets for each in long) / bits) + baskets.heaviest.bit_length() - 1
+    gained = sum(map(gain, long)) - block * blocks
     least = max(START_COST, LEAST_GAIN * sum(each.pairs for each in lengths))
     return long if gained > least else []
 
@@ -45,7 +46,9 @@ def with_crossed(
         high=lengths[0].items,
     )
     blocks = Blocks.holding(work.engine, sum(length.baskets for length in lengths))
-    bits = bind("counting/list_bits", baskets=blocks.placed(long, 1, are_masks=False))
+    bits = bind(
+        "counting/list_bits", baskets=blocks.placed(long, baskets.heaviest, are_masks=False)
+    )
     select = "SELECT * FROM bitmaps SEMI JOIN frequent USING (slot)"
     select_frequent = bind_text(select, bitmaps=blocks.packed([bits]), frequent=frequent)
     return bind(

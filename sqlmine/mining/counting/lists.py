@@ -10,7 +10,7 @@ from sqlmine.engines.base import Table, Workspace
 from sqlmine.mining.coding import Coded
 from sqlmine.mining.counting import pairs as pair_step
 from sqlmine.mining.counting.base import PairScope
-from sqlmine.mining.counting.baskets import Baskets, list_baskets
+from sqlmine.mining.counting.baskets import Baskets
 from sqlmine.mining.counting.bitmaps import BitmapCounter, Blocks, by_power
 from sqlmine.mining.level import Level
 from sqlmine.mining.limits import Guard
@@ -27,13 +27,13 @@ OUTSIZED_PLACES = 2**50  # on a cluster, past those of any task
 class Lists(BitmapCounter):
     name = "bitmaps"
 
-    def __init__(self, work: Workspace, coded: Coded, guard: Guard, lines: int) -> None:
+    def __init__(
+        self, work: Workspace, coded: Coded, baskets: Table, guard: Guard, lines: int
+    ) -> None:
         """`lines` are those of the items, and so bound the sum of their counts."""
         super().__init__(work, coded)
         self._guard, self._lines = guard, lines
-        self._all = self._baskets = Baskets.measured(
-            work, list_baskets(work, coded), coded.items.rows
-        )
+        self._all = self._baskets = Baskets.measured(work, baskets, coded.items.rows)
 
     def item_counts(self) -> Sql:
         self._restart()

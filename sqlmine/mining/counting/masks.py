@@ -1,10 +1,9 @@
 """The start for dense data: an item's bitmap spans all the baskets of its group, and equal ones merge."""
 
-from sqlmine.binder import bind, union_all
+from sqlmine.binder import bind
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.mining.coding import Coded
-from sqlmine.mining.counting.baskets import list_baskets
-from sqlmine.mining.counting.bitmaps import MASK_BITS, BitmapCounter, Blocks
+from sqlmine.mining.counting.bitmaps import BitmapCounter, Blocks
 from sqlmine.mining.level import Level
 from sqlmine.sql import Sql
 
@@ -12,16 +11,11 @@ from sqlmine.sql import Sql
 class Masks(BitmapCounter):
     name = "masks"
 
-    def __init__(self, work: Workspace, coded: Coded, most_items: int) -> None:
-        """`most_items` is of any one group. If they do not fit a mask, baskets stay lists, unmerged."""
+    def __init__(self, work: Workspace, coded: Coded, baskets: Table, *, are_masks: bool) -> None:
+        """Where a group's items do not fit a mask, the baskets are lists, unmerged."""
         super().__init__(work, coded)
-        if most_items <= MASK_BITS:
-            masks = union_all(bind("counting/masks", coded_lines=lines) for lines in coded.slices())
-            baskets = work.table("masks", bind("counting/merged_masks", masks=masks))
-        else:
-            baskets = list_baskets(work, coded)
         self._blocks = Blocks.holding(work.engine, baskets.rows / coded.census.groups.rows)
-        if most_items <= MASK_BITS:
+        if are_masks:
             members = bind("counting/group_members", items=coded.items)
             bits = bind("counting/mask_bits", masks=self._placed(baskets), members=members)
         else:
