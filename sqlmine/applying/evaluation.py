@@ -10,7 +10,7 @@ from sqlmine.mining.coding import Coded
 from sqlmine.mining.counting.choice import make_counter
 from sqlmine.mining.given_sets import count_sets
 from sqlmine.mining.limits import Guard
-from sqlmine.mining.measures import measured
+from sqlmine.mining.measures import main_measures
 from sqlmine.requests import Applying
 from sqlmine.results.catalog import Catalog
 from sqlmine.results.lazy import Fetch, LazyTable
@@ -44,11 +44,11 @@ def evaluate(work: Workspace, catalog: Catalog, record: Record, request: Applyin
         itemsets=tables["itemsets"],
         groups=reread.census.groups,
     )
-    new_form = replace(form, has_own_counts=True, rule_columns={})
+    new_form = replace(form, has_own_counts=True)
     select = query(
         "applying/evaluation",
         mined=record.view("rules"),
-        new=measured(new_form, tables | {"rules": nested(recounted)}),
+        new=main_measures(new_form, tables | {"rules": nested(recounted)}),
         extras=list(map(identifier, form.group_columns)),
     )
     answer = deliver(work, catalog, select, request.into)
