@@ -123,6 +123,17 @@ def test_a_long_table_from_mining_to_dropping(both, engine, reference, monkeypat
     assert engine.view("sqlmine_results") == []
 
 
+def test_folded_levels_of_merged_baskets(both, monkeypatch):
+    monkeypatch.setattr("sqlmine.mining.levels.FOLDED_SETS", 1)
+    monkeypatch.setattr("sqlmine.mining.levels.FOLDED_SHARE", 0)
+    monkeypatch.setattr("sqlmine.mining.counting.choice.MOST_MASKS", 0)
+    baskets = ["abcdefg", "abcdeh", "abdfgh", "acdfg", "bde", "ab", "ceh"] * 2
+    result, _ = both(
+        lambda each: each.table("sales", long_rows(baskets)), "rules itemsets levels", min_count=2
+    )
+    assert itemsets_of(result) == oracle.frequent_itemsets(baskets, min_count=2)
+
+
 def test_weighted_lists_in_a_frame_under_constraints(both, engine, reference):
     rng = random.Random(8)
     rows = [

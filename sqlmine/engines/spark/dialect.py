@@ -28,7 +28,8 @@ _FUNCTIONS = {
     "ArraySort": "sort_array({0})",
     "BitwiseRightShift": "shiftrightunsigned({0}, {1})",  # only hashes are shifted right
     "Length": "size({0})",
-    "list_bit_or": "aggregate({0}, 0L, (so_far, element) -> so_far | element)",
+    # Were it nullable, Spark would work it out a second time for a filter that it infers.
+    "list_bit_or": "coalesce(aggregate({0}, 0L, (so_far, element) -> so_far | element), 0L)",
     "list_bit_xor": "aggregate({0}, 0L, (so_far, element) -> so_far ^ element)",
     "list_has_all": "(size(array_except({1}, {0})) = 0)",
     "list_position": "array_position({0}, {1})",
