@@ -124,8 +124,7 @@ def _balanced(tokens: list[TokenType]) -> bool:
 
 @cache
 def query_file(name: str) -> str:
-    with open(f"{_QUERIES}/{name}.sql", encoding="utf-8") as file:  # noqa: PTH123 (twice as fast)
-        return file.read()
+    return (_QUERIES / f"{name}.sql").read_text(encoding="utf-8")
 
 
 @cache

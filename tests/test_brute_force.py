@@ -10,7 +10,7 @@ import pytest
 from helpers import METHODS, itemsets_of, lines_of, load_rows, random_baskets, rules_of
 
 import sqlmine
-from sqlmine.mining import apriori, coding, levels
+from sqlmine.mining import apriori, id_ranges, levels
 from sqlmine.mining.counting import baskets as lists_of_codes
 from sqlmine.mining.counting import crossing, lists, pairs
 
@@ -97,7 +97,7 @@ def test_long_baskets_crossed(db, connection, monkeypatch, by, line_cost, slot_c
 @pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("options", [{}, {"by": "store"}, {"weight": "times"}])
 @pytest.mark.parametrize("ids", ["basket - 40", "basket::HUGEINT << 100", "nullif(basket, 7)"])
-def test_lines_in_slices(db, connection, monkeypatch, method, options, ids):
+def test_lines_in_parts(db, connection, monkeypatch, method, options, ids):
     def everything():
         result = db.mine(query=query, transaction="id", item="item", min_count=3, **options)
         return list(result.rules()), str(result).splitlines()[0], result.evaluate().notes
@@ -107,9 +107,20 @@ def test_lines_in_slices(db, connection, monkeypatch, method, options, ids):
     query = f"SELECT {ids} AS id, item, basket % 2 AS store, basket % 3 AS times FROM sales"
     options = options | {"method": method}
     whole = everything()
-    monkeypatch.setattr(coding, "SLICE_LINES", 50)
+    monkeypatch.setattr(id_ranges, "PART_LINES", 50)
+    monkeypatch.setattr(id_ranges, "SAMPLE_LINES", 10)
     assert everything() == whole
-    assert "transaction_id BETWEEN" in db.result("query").explain(sql=True)
+    assert "transaction_id >=" in db.result("query").explain(sql=True)
+
+
+def test_lines_in_no_order_are_not_cut(db, connection, monkeypatch):
+    monkeypatch.setattr(id_ranges, "PART_LINES", 50)
+    monkeypatch.setattr(id_ranges, "SAMPLE_LINES", 10)
+    rng = random.Random(4)
+    lines = lines_of(random_baskets(rng, 120, 12))
+    rng.shuffle(lines)
+    result = db.mine(load_rows(connection, lines), min_count=3)
+    assert "transaction_id >=" not in result.explain(sql=True)
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -149,6 +160,8 @@ def test_folded_levels(mine, monkeypatch, method, seed):
     frequent = oracle.frequent_itemsets(baskets, min_count=2)
     result = mine(baskets, min_count=2, max_consequent=2, min_confidence=0.9, method=method)
     assert itemsets_of(result) == frequent
+    by_plain = mine(baskets, min_count=2, method="plain", name="plain")
+    assert list(result.itemsets()) == list(by_plain.itemsets())
     assert sorted(row.itemset_id for row in result.itemsets())[-1] <= len(frequent) + 14
     assert len({row.itemset_id for row in result.itemsets()}) == len(frequent)
     assert rules_of(result) == oracle.rules(

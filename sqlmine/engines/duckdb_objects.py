@@ -8,7 +8,7 @@ from sqlmine.engines.objects import TEMP, Comments, Definition, Entry, Objects, 
 from sqlmine.sql import Sql, folded, fragment, identifier, nested, query, typed
 
 # A smaller table is compressed later, at a checkpoint, and a larger one by every thread. In between,
-# compressing doubles the time to store it, to spare a few megabytes.
+# compressing doubles the time to store it, to spare some tens of megabytes at most.
 UNCOMPRESSED_ROWS = range(122_880, 1_000_000)
 
 

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from sqlmine.binder import bind, bind_text, union_all
-from sqlmine.engines.base import Engine, Table, Workspace
+from sqlmine.engines.base import Table, Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.mining.constraints import Roles, assign_roles
+from sqlmine.mining.id_ranges import in_parts
 from sqlmine.settings import Sides
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql import Sql
@@ -14,8 +15,6 @@ from sqlmine.thresholds import Share, exact, terms
 from sqlmine.wording import spell
 
 LEAST_GROUP_COUNT = 5
-SLICE_LINES = 4_000_000  # so few are grouped by transaction within the processor's cache
-MOST_SLICES = 12  # each may have to scan all the lines
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,7 @@ class Census:
     """Transactions, with their totals and their items' lines."""
 
     data: Transactions
-    slices: list[Sql]  # of the lines; a transaction is all in one
+    parts: list[Sql]  # of the lines; a transaction is all in one
     groups: Table
     item_lines: Table
     transactions: int
@@ -61,7 +60,7 @@ class Census:
         """With no transaction, rows that are read in place may change between two passes."""
         if work.engine.has_transactions or isinstance(self.data.lines, Table):
             return
-        totals = _group_totals(self.data, self.slices)
+        totals = _group_totals(self.data, self.parts)
         if work.engine.value(bind("mining/has_changed", totals=totals, groups=self.groups)):
             raise SqlmineError(
                 f"{self.data.description} changed while it was being read, so nothing was stored. "
@@ -79,25 +78,23 @@ class Coded:
     census: Census
     items: Table
 
-    def lines(self, some: Sql | None = None) -> Sql:
-        census = self.census
-        return bind(
-            "mining/coded_lines",
-            lines=some or census.data.lines,
-            items=self.items,
-            is_grouped=census.is_grouped,
-        )
+    def lines(self) -> Sql:
+        return self._coded(self.census.data.lines)
 
-    def slices(self) -> list[Sql]:
-        return list(map(self.lines, self.census.slices))
+    def lines_in_parts(self) -> list[Sql]:
+        return list(map(self._coded, self.census.parts))
+
+    def _coded(self, lines: Sql) -> Sql:
+        is_grouped = self.census.is_grouped
+        return bind("mining/coded_lines", lines=lines, items=self.items, is_grouped=is_grouped)
 
 
 def take_census(work: Workspace, data: Transactions, threshold: Threshold) -> Census:
     work.report("Counting items")
-    slices = _slices(work.engine, data)
+    parts = in_parts(work.engine, data.lines)
     select = bind(
         "apriori/1_groups",
-        totals=_group_totals(data, slices),
+        totals=_group_totals(data, parts),
         min_count=threshold.count,
         **terms(threshold.support),
         **terms(threshold.slack, "slack_"),
@@ -112,7 +109,7 @@ def take_census(work: Workspace, data: Transactions, threshold: Threshold) -> Ce
         is_grouped=bool(data.groups),
         is_weighted=data.weighted,
     )
-    return Census(data, slices, groups, work.table("item_lines", select), transactions, *totals)
+    return Census(data, parts, groups, work.table("item_lines", select), transactions, *totals)
 
 
 def code_items(work: Workspace, census: Census, roles: Roles, anchor: int = 0) -> Coded:
@@ -125,31 +122,11 @@ def with_codes(work: Workspace, census: Census, items: Sql) -> Coded:
     return Coded(census, work.table("items", bind("mining/coded_items", items=items)))
 
 
-def _slices(engine: Engine, data: Transactions) -> list[Sql]:
-    """Many lines, cut by ranges of their ids. Lines mostly come in that order, so each is read once."""
-    whole = [data.lines]
-    if engine.is_distributed:
-        return whole
-    lines = engine.value(bind_text("SELECT count(*) FROM lines", lines=data.lines))
-    slices = min(MOST_SLICES, lines // SLICE_LINES)
-    if slices < 2 or not engine.columns(data.lines)["transaction_id"].endswith(("INT", "INTEGER")):
-        return whole
-    low, high, unknown = engine.row(bind("mining/id_range", lines=data.lines))
-    if low is None:
-        return whole
-    step = (high - low) // slices + 1
-    select = "SELECT * FROM lines WHERE transaction_id BETWEEN $first AND $last"
-    return [
-        bind_text(select, lines=data.lines, first=first, last=min(high, first + step - 1))
-        for first in range(low, high + 1, step)
-    ] + [bind_text("SELECT * FROM lines WHERE transaction_id IS NULL", lines=data.lines)] * unknown
-
-
-def _group_totals(data: Transactions, slices: list[Sql]) -> Sql:
+def _group_totals(data: Transactions, parts: list[Sql]) -> Sql:
     totals = union_all(
         bind("mining/weighted_group_totals", lines=lines)
         if data.weighted
         else bind("mining/group_totals", lines=lines, is_grouped=bool(data.groups))
-        for lines in slices
+        for lines in parts
     )
-    return bind("mining/slice_totals", totals=totals) if slices[1:] else totals
+    return bind("mining/part_totals", totals=totals) if parts[1:] else totals

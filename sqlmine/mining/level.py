@@ -23,8 +23,8 @@ class Level:
 
     @property
     def joinable(self) -> Sql:
-        unfolded = bind_text("SELECT * FROM frequent WHERE NOT is_perfect", frequent=self.frequent)
-        return unfolded if self.is_folded else self.frequent
+        imperfect = bind_text("SELECT * FROM frequent WHERE NOT is_perfect", frequent=self.frequent)
+        return imperfect if self.is_folded else self.frequent
 
     def sets(self) -> Sql:
         return bind(
@@ -34,7 +34,7 @@ class Level:
 
 @dataclass(frozen=True)
 class Figures:
-    """A row of the levels view."""
+    """A row of the levels view, in the order of queries/results/levels.sql."""
 
     size: int
     joined: int = 0

@@ -1,9 +1,9 @@
 """Apriori's level loop: join, prune, count, keep."""
 
 import time
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
-from math import ceil, comb
+from math import ceil
 
 from sqlmine.binder import bind, bind_text, union_all
 from sqlmine.engines.base import Table, Workspace
@@ -14,27 +14,13 @@ from sqlmine.mining.families import Families
 from sqlmine.mining.hooks import Hook
 from sqlmine.mining.level import Found, Level
 from sqlmine.mining.limits import Guard
+from sqlmine.mining.outlook import Outlook
 from sqlmine.sql import Sql
 
 MOST_JOINED = 3_000_000  # in one statement; a larger level is made in slices
 # Folding has a cost of its own, so it begins where it spares a join this many sets, and this share.
 FOLDED_SETS = 1000
 FOLDED_SHARE = 0.3
-
-
-@dataclass(frozen=True)
-class Outlook:
-    """What a level says about the next."""
-
-    joined: int = 0
-    to_count: int = 0  # those with no implied count
-    perfect: int = (
-        0  # the most perfect extensions of one prefix, which are frequent in any combination
-    )
-
-    @property
-    def implied(self) -> int:
-        return self.joined - self.to_count
 
 
 class LevelSearch:
@@ -54,8 +40,8 @@ class LevelSearch:
             while True:
                 level = self._narrowed(level)
                 outlook = self._outlook(level)
-                self._guard.check_itemsets(self._found + level.frequent.rows, level.size)
-                self._guard.check_perfect(outlook.perfect, level.size)
+                self._guard.check_itemsets(self._itemsets + level.frequent.rows, level.size)
+                self._guard.check_perfect(outlook.lasting, level.size)
                 if self._should_fold(level, outlook):
                     level, outlook = self._folded(level, outlook)
                 now = time.perf_counter()
@@ -76,8 +62,8 @@ class LevelSearch:
 
     def _folded(self, level: Level, outlook: Outlook) -> tuple[Level, Outlook]:
         self._families.fold(level)
-        self._guard.check_itemsets(self._found + level.frequent.rows, level.size + 1)
-        return replace(level, is_folded=True), replace(outlook, joined=outlook.to_count)
+        self._guard.check_itemsets(self._itemsets + level.frequent.rows, level.size + 1)
+        return replace(level, is_folded=True), outlook.without_implied()
 
     def _finished(self) -> Found:
         sets, families = [level.sets() for level in self._levels], self._families
@@ -98,7 +84,7 @@ class LevelSearch:
         size = level.size + 1
         self._check_size(level, outlook)
         if not self._counter.may_imply:
-            outlook = replace(outlook, to_count=outlook.joined)
+            outlook = outlook.all_counted()
         if outlook.to_count:
             self._counter.prepare(self._levels)
         slices, pruned, last_id = [], outlook.joined, self._last_id
@@ -106,7 +92,7 @@ class LevelSearch:
             frequent, candidates = self._in_one_statement(level, extendable, outlook)
             slices.append(frequent)
             pruned -= candidates
-            self._guard.check_itemsets(self._found + self._last_id - last_id, size)
+            self._guard.check_itemsets(self._itemsets + self._last_id - last_id, size)
         if slices[1:]:
             frequent = self._work.table(f"frequent_{size}", union_all(slices))
             self._work.release(*slices)
@@ -142,7 +128,7 @@ class LevelSearch:
             extendable=extendable,
             frequent=level.joinable,
             neighbours=pairwise(level.places),
-            may_imply=outlook.implied,
+            has_implied=outlook.implied > 0,
         )
         return self._allowed(joined)
 
@@ -156,11 +142,12 @@ class LevelSearch:
         )
 
     def _count(self, level: Level, candidates: Sql, outlook: Outlook) -> Sql:
-        counts = (
-            [self._counter.counts(candidates, level, self._minimum)] if outlook.to_count else []
-        )
-        implied = [bind("mining/implied", candidates=candidates)] if outlook.implied else []
-        return union_all(counts + implied)
+        counts = []
+        if outlook.to_count:
+            counts.append(self._counter.counts(candidates, level, self._minimum))
+        if outlook.implied:
+            counts.append(bind("mining/implied", candidates=candidates))
+        return union_all(counts)
 
     def _keep(self, level: Level, counted: Sql, candidates: Sql | None = None) -> Sql:
         return bind(
@@ -195,7 +182,7 @@ class LevelSearch:
         guard, size = self._guard, level.size + 1
         guard.check_candidates(outlook.joined, size)
         if (
-            self._found + outlook.joined > guard.max_itemsets
+            self._itemsets + outlook.joined > guard.max_itemsets
             and self._levels[1:]
             and not self._hooks
         ):
@@ -203,7 +190,7 @@ class LevelSearch:
             certain = self._work.engine.value(
                 bind("mining/certain", items=self._coded.items, **tables)
             )
-            guard.check_itemsets(self._found + certain, size)
+            guard.check_itemsets(self._itemsets + certain, size)
 
     def _slices(self, level: Level, outlook: Outlook) -> list[Sql]:
         """Slices bound the memory of a level, and let one that is too large be refused early."""
@@ -220,28 +207,15 @@ class LevelSearch:
         ]
 
     def _outlook(self, level: Level) -> Outlook:
-        def of(sets: Sql) -> Outlook:
-            conditions = [hook.keeps_extensions for hook in self._hooks]
-            shapes = self._work.engine.rows(
-                bind("mining/siblings", frequent=sets, conditions=conditions)
-            )
-            return Outlook(
-                sum(prefixes * comb(siblings, 2) for prefixes, siblings, *_ in shapes),
-                sum(
-                    prefixes * comb(siblings - perfect, 2)
-                    for prefixes, siblings, perfect, _ in shapes
-                ),
-                max((lasting for *_, lasting in shapes), default=0),
-            )
-
         if level.size == self._guard.max_length or level.frequent.rows < 2:
             return Outlook()
-        outlook = of(level.frequent)
+        engine, conditions = self._work.engine, [hook.keeps_extensions for hook in self._hooks]
+        outlook = Outlook.of(engine, level.frequent, conditions)
         if extendable := self._extendable(level):  # two sets that are both barred are not joined
             select = "SELECT * FROM frequent ANTI JOIN extendable USING (itemset_id)"
-            barred = of(bind_text(select, frequent=level.frequent, extendable=extendable))
-            joined, to_count = outlook.joined - barred.joined, outlook.to_count - barred.to_count
-            return Outlook(joined, to_count, outlook.perfect)
+            barred = bind_text(select, frequent=level.frequent, extendable=extendable)
+            joined = outlook.joined - Outlook.of(engine, barred, conditions).joined
+            return replace(outlook, joined=joined, to_count=min(joined, outlook.to_count))
         return outlook
 
     def _extendable(self, level: Level) -> Sql | None:
@@ -265,6 +239,6 @@ class LevelSearch:
         return max([self._coded.census.lowest_minimum, *(hook.minimum for hook in self._hooks)])
 
     @property
-    def _found(self) -> int:
+    def _itemsets(self) -> int:
         searched = sum(level.frequent.rows for level in self._levels)
         return searched + self._families.sets_by_size.total()

@@ -81,7 +81,7 @@ def list_baskets(work: Workspace, coded: Coded) -> Table:
     engine, data = work.engine, coded.census.data
     shape = {"is_grouped": bool(data.groups), "is_weighted": data.weighted}
     baskets = union_all(
-        bind("counting/baskets", coded_lines=lines, **shape) for lines in coded.slices()
+        bind("counting/baskets", coded_lines=lines, **shape) for lines in coded.lines_in_parts()
     )
     select = bind(
         "counting/distinct_codes",
@@ -95,5 +95,10 @@ def list_baskets(work: Workspace, coded: Coded) -> Table:
 
 
 def merged_masks(work: Workspace, coded: Coded) -> Table:
-    masks = union_all(bind("counting/masks", coded_lines=lines) for lines in coded.slices())
+    masks = union_all(bind("counting/masks", coded_lines=lines) for lines in coded.lines_in_parts())
     return work.table("masks", bind("counting/merged_masks", masks=masks))
+
+
+def masks_as_lists(work: Workspace, masks: Table) -> Table:
+    has_rowid = not work.engine.is_distributed
+    return work.table("baskets", bind("counting/masks_as_lists", masks=masks, has_rowid=has_rowid))

@@ -4,7 +4,7 @@ from sqlmine.binder import bind
 from sqlmine.engines.base import Workspace
 from sqlmine.mining.coding import Coded
 from sqlmine.mining.counting.base import Counter
-from sqlmine.mining.counting.baskets import list_baskets, merged_masks
+from sqlmine.mining.counting.baskets import list_baskets, masks_as_lists, merged_masks
 from sqlmine.mining.counting.bitmaps import MASK_BITS
 from sqlmine.mining.counting.lists import Lists
 from sqlmine.mining.counting.masks import Masks
@@ -12,7 +12,7 @@ from sqlmine.mining.counting.plain import Plain
 from sqlmine.mining.limits import Guard
 
 BLOCK_BITS = 1000
-MOST_MASKS = 10_000  # more are still worth merging, but then again for each root
+MOST_MASKS = 10_000  # past this, lists do better: they merge the masks again for each root
 
 # Nanoseconds of work. For masks, level 2 stands for the whole search.
 MASK_BLOCK = 1300
@@ -27,14 +27,12 @@ def make_counter(work: Workspace, coded: Coded, method: str, guard: Guard) -> Co
     costs = bind("counting/costs", items=coded.items, block_bits=BLOCK_BITS)
     most_items, all_lines, lines, pairs, blocks = work.engine.row(costs)
     by_lists = LIST_START + lines * LIST_LINE + pairs * LIST_PAIR
-    if method == "bitmaps" or (method == "auto" and blocks * MASK_BLOCK > by_lists):
-        return Lists(work, coded, list_baskets(work, coded), guard, int(all_lines))
-    if most_items > MASK_BITS:
-        return Masks(work, coded, list_baskets(work, coded), are_masks=False)
-    masks = merged_masks(work, coded)
-    if method == "auto" and masks.rows > MOST_MASKS and not coded.census.is_grouped:
-        select = bind(
-            "counting/masks_as_lists", masks=masks, has_rowid=not work.engine.is_distributed
-        )
-        return Lists(work, coded, work.table("baskets", select), guard, int(all_lines))
-    return Masks(work, coded, masks, are_masks=True)
+    as_masks = method == "masks" or (method == "auto" and blocks * MASK_BLOCK <= by_lists)
+    are_merged = as_masks and most_items <= MASK_BITS
+    baskets = merged_masks(work, coded) if are_merged else list_baskets(work, coded)
+    is_simple = not (coded.census.is_grouped or coded.census.data.weighted)
+    if method == "auto" and are_merged and is_simple and baskets.rows > MOST_MASKS:
+        as_masks, baskets = False, masks_as_lists(work, baskets)
+    if as_masks:
+        return Masks(work, coded, baskets, are_masks=are_merged)
+    return Lists(work, coded, baskets, guard, int(all_lines))

@@ -1,7 +1,7 @@
 """Level 2 on sparse data: counting only the pairs that occur."""
 
 from sqlmine.binder import bind, bind_text
-from sqlmine.engines.base import Table, Workspace
+from sqlmine.engines.base import Engine, Table, Workspace
 from sqlmine.engines.statement import Statement
 from sqlmine.mining.counting.base import PairScope
 from sqlmine.mining.counting.baskets import Baskets, Length, tally
@@ -23,25 +23,14 @@ def count_pairs(work: Workspace, baskets: Baskets, scope: PairScope, guard: Guar
     longest, minimum = listed[0].items if listed else 0, max(1, scope.minimum - set_aside)
     if not wanted:
         guard.check_pairs(listed, baskets.possible_pairs, minimum)
-    crossed = (
-        []
-        if wanted or scope.roots
-        else worth_crossing(work.engine, baskets, listed, scope.items.rows)
-    )
-    short = listed[len(crossed) :]
-    occurrences = bind(
-        "counting/occurrences",
-        baskets=work.engine.spread(baskets.table, baskets.table.rows),
-        roots=bind_text("SELECT DISTINCT root AS slot FROM pairs", pairs=wanted)
-        if wanted
-        else scope.roots,
-        longest=short[0].items if short else 0,
-        pair_type=baskets.pair_type,
-    )
-    if crossed:
-        occurrences = with_crossed(work, occurrences, baskets, crossed, scope.items)
-    volume = sum(length.pairs for length in listed)
-    is_weighted = baskets.is_weighted or bool(crossed)
+    roots = scope.roots
+    if wanted:
+        roots = bind_text("SELECT DISTINCT root AS slot FROM pairs", pairs=wanted)
+    long = [] if roots else worth_crossing(work.engine, baskets, listed, scope.items.rows)
+    occurrences = _occurrences(work.engine, baskets, listed[len(long) :], roots)
+    if long:
+        occurrences = with_crossed(work, occurrences, baskets, long, scope.items)
+    volume, is_weighted = sum(each.pairs for each in listed), baskets.is_weighted or bool(long)
     counts: Sql = _count(
         work, baskets, occurrences, volume, minimum, wanted, is_weighted=is_weighted
     )
@@ -55,6 +44,16 @@ def count_pairs(work: Workspace, baskets: Baskets, scope: PairScope, guard: Guar
 
 def decoded(pairs: Sql) -> Sql:
     return bind("counting/decoded_pairs", pairs=pairs)
+
+
+def _occurrences(engine: Engine, baskets: Baskets, lengths: list[Length], roots: Sql | None) -> Sql:
+    return bind(
+        "counting/occurrences",
+        baskets=engine.spread(baskets.table, baskets.table.rows),
+        roots=roots,
+        longest=lengths[0].items if lengths else 0,
+        pair_type=baskets.pair_type,
+    )
 
 
 def _without_outsized(lengths: list[Length], minimum: int | None) -> tuple[list[Length], int]:

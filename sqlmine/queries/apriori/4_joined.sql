@@ -11,9 +11,9 @@ SELECT
     xor(a.key, hash(b.last_item)) AS key,
     -- for each i, j in neighbours
     CASE WHEN a.item_i < a.last_item THEN a.item_i ELSE a.item_j END AS shared_i,
-    -- if may_imply
+    -- if has_implied
     CASE WHEN a.is_perfect OR b.is_perfect THEN least(a.support_count, b.support_count) END AS implied_count,
-    -- if not may_imply
+    -- if not has_implied
     CAST(NULL AS BIGINT) AS implied_count,
 FROM extendable AS a
 JOIN frequent AS b ON b.prefix_id = a.prefix_id AND b.slot < a.slot

@@ -1,5 +1,5 @@
 -- The pairs of short baskets, and one row per pair and block of long ones, weighted by the baskets
--- there that hold it.
+-- there that hold it. A block's number gives its weight; see located.sql.
 SELECT pair, CAST(weight AS DOUBLE) AS weight FROM occurrences
 UNION ALL
 SELECT first_pair + CAST(b.slot AS pair_type), (0

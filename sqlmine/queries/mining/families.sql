@@ -13,7 +13,7 @@ FROM (
     ) AS extras
     FROM frequent AS heads
     LEFT JOIN (
-        SELECT prefix_id, list(last_item) AS perfect_items FROM frequent WHERE is_perfect GROUP BY prefix_id
+        SELECT prefix_id, list_sort(list(last_item)) AS perfect_items FROM frequent WHERE is_perfect GROUP BY prefix_id
     ) AS siblings ON siblings.prefix_id = heads.prefix_id
     -- if parents
     LEFT JOIN (

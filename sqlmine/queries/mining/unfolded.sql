@@ -1,5 +1,4 @@
--- One row per set of a family, but for its head. A member is an item's id times 2^32, plus a bit of its
--- own if it is an extra. Each number below 2^extras then says which extras to leave out.
+-- One row per set of a family, but for its head. The bits of a number say which extras to leave out.
 SELECT
     itemset_id,
     CAST(len(item_ids) AS INTEGER) AS size,

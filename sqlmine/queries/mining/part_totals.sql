@@ -1,4 +1,4 @@
--- One row per group, with its totals over all slices.
+-- One row per group, with its totals over all parts of the lines.
 SELECT
     group_id,
     CAST(sum(transactions) AS BIGINT) AS transactions,
