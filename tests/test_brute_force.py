@@ -110,7 +110,9 @@ def test_lines_in_parts(db, connection, monkeypatch, method, options, ids):
     monkeypatch.setattr(id_ranges, "PART_LINES", 50)
     monkeypatch.setattr(id_ranges, "SAMPLE_LINES", 10)
     assert everything() == whole
-    assert "transaction_id >=" in db.result("query").explain(sql=True)
+    script = db.result("query").explain(sql=True)
+    assert "transaction_id >=" in script
+    assert len(connection.execute(script).fetchall()) == len(whole[0])
 
 
 def test_lines_in_no_order_are_not_cut(db, connection, monkeypatch):

@@ -11,7 +11,7 @@ from typing import Any, Literal, Self, TypeVar
 
 from sqlmine.engines.objects import Objects
 from sqlmine.errors import SqlmineError
-from sqlmine.sql import Sql, query
+from sqlmine.sql import Sql, fragment, query
 
 Held = TypeVar("Held")
 FrameLibrary = Literal["pandas", "polars", "pyarrow"]
@@ -227,6 +227,17 @@ class Workspace:
         self._alive.append(table)
         self.script += statements
         return table
+
+    def table_in_parts(self, name: str, selects: list[Sql]) -> Table:
+        """One statement for each query. In a union, all would take their memory at once."""
+        table = self.table(name, selects[0])
+        inserts = [
+            fragment("INSERT INTO $table\n$rows", table=table, rows=each) for each in selects[1:]
+        ]
+        whole = Table(table.text, table.rows + sum(map(self.engine.value, inserts)))
+        self._alive[-1] = whole
+        self.script += inserts
+        return whole
 
     @contextmanager
     def scripted_settings(self) -> Iterator[None]:

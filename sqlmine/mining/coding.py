@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from sqlmine.binder import bind, bind_text, union_all
+from sqlmine.binder import bind, bind_text
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.mining.constraints import Roles, assign_roles
@@ -60,7 +60,7 @@ class Census:
         """With no transaction, rows that are read in place may change between two passes."""
         if work.engine.has_transactions or isinstance(self.data.lines, Table):
             return
-        totals = _group_totals(self.data, self.parts)
+        totals = _group_totals(work, self.data, self.parts)
         if work.engine.value(bind("mining/has_changed", totals=totals, groups=self.groups)):
             raise SqlmineError(
                 f"{self.data.description} changed while it was being read, so nothing was stored. "
@@ -94,7 +94,7 @@ def take_census(work: Workspace, data: Transactions, threshold: Threshold) -> Ce
     parts = in_parts(work.engine, data.lines)
     select = bind(
         "apriori/1_groups",
-        totals=_group_totals(data, parts),
+        totals=_group_totals(work, data, parts),
         min_count=threshold.count,
         **terms(threshold.support),
         **terms(threshold.slack, "slack_"),
@@ -122,11 +122,13 @@ def with_codes(work: Workspace, census: Census, items: Sql) -> Coded:
     return Coded(census, work.table("items", bind("mining/coded_items", items=items)))
 
 
-def _group_totals(data: Transactions, parts: list[Sql]) -> Sql:
-    totals = union_all(
+def _group_totals(work: Workspace, data: Transactions, parts: list[Sql]) -> Sql:
+    totals = [
         bind("mining/weighted_group_totals", lines=lines)
         if data.weighted
         else bind("mining/group_totals", lines=lines, is_grouped=bool(data.groups))
         for lines in parts
-    )
-    return bind("mining/part_totals", totals=totals) if parts[1:] else totals
+    ]
+    if not totals[1:]:
+        return totals[0]
+    return bind("mining/part_totals", totals=work.table_in_parts("totals", totals))

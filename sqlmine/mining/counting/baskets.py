@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import comb
 
-from sqlmine.binder import bind, union_all
+from sqlmine.binder import bind
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.mining.coding import Coded
 from sqlmine.sql import Sql
@@ -78,25 +78,30 @@ def tally(*, is_weighted: bool) -> Sql:
 
 
 def list_baskets(work: Workspace, coded: Coded) -> Table:
-    engine, data = work.engine, coded.census.data
-    shape = {"is_grouped": bool(data.groups), "is_weighted": data.weighted}
-    baskets = union_all(
-        bind("counting/baskets", coded_lines=lines, **shape) for lines in coded.lines_in_parts()
-    )
-    select = bind(
-        "counting/distinct_codes",
-        baskets=baskets
-        if engine.is_distributed
-        else engine.spread(baskets, coded.census.transactions),
-        short=0 if engine.is_distributed else SHORT,
-        has_rowid=not engine.is_distributed,
-    )
-    return work.table("baskets", select)
+    engine, data, parts = work.engine, coded.census.data, coded.lines_in_parts()
+
+    def listed(lines: Sql) -> Sql:
+        shape = {"is_grouped": bool(data.groups), "is_weighted": data.weighted}
+        baskets = bind("counting/baskets", coded_lines=lines, **shape)
+        if not engine.is_distributed:
+            baskets = engine.spread(baskets, coded.census.transactions)
+        return bind(
+            "counting/distinct_codes",
+            baskets=baskets,
+            short=0 if engine.is_distributed else SHORT,
+            has_rowid=not engine.is_distributed,
+        )
+
+    return work.table_in_parts("baskets", list(map(listed, parts)))
 
 
 def merged_masks(work: Workspace, coded: Coded) -> Table:
-    masks = union_all(bind("counting/masks", coded_lines=lines) for lines in coded.lines_in_parts())
-    return work.table("masks", bind("counting/merged_masks", masks=masks))
+    def merged(masks: Sql) -> Sql:
+        return bind("counting/merged_masks", masks=masks)
+
+    parts = [merged(bind("counting/masks", coded_lines=lines)) for lines in coded.lines_in_parts()]
+    masks = work.table_in_parts("masks", parts)
+    return work.table("masks", merged(masks)) if parts[1:] else masks
 
 
 def masks_as_lists(work: Workspace, masks: Table) -> Table:
