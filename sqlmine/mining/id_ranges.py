@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from sqlmine.binder import bind, bind_text
-from sqlmine.engines.base import Engine
+from sqlmine.engines.base import Engine, Table
 from sqlmine.sql import Sql
 
 PART_LINES = 4_000_000
@@ -15,7 +15,8 @@ def in_parts(engine: Engine, lines: Sql) -> list[Sql]:
     """Only lines that lie in the order of their ids are cut: each part then reads just its own."""
     if engine.is_distributed:
         return [lines]
-    count = engine.value(bind_text("SELECT count(*) FROM lines", lines=lines))
+    counting = bind_text("SELECT count(*) FROM lines", lines=lines)
+    count = lines.rows if isinstance(lines, Table) else engine.value(counting)
     parts = min(MOST_PARTS, count // PART_LINES)
     if parts < 2 or not _is_integer(engine.columns(lines)["transaction_id"]):
         return [lines]

@@ -25,7 +25,7 @@ def make_counter(work: Workspace, coded: Coded, method: str, guard: Guard) -> Co
     if method == "plain":
         return Plain(work, coded)
     costs = bind("counting/costs", items=coded.items, block_bits=BLOCK_BITS)
-    most_items, all_lines, lines, pairs, blocks = work.engine.row(costs)
+    most_items, lines, pairs, blocks = work.engine.row(costs)
     by_lists = LIST_START + lines * LIST_LINE + pairs * LIST_PAIR
     as_masks = method == "masks" or (method == "auto" and blocks * MASK_BLOCK <= by_lists)
     are_merged = as_masks and most_items <= MASK_BITS
@@ -35,4 +35,4 @@ def make_counter(work: Workspace, coded: Coded, method: str, guard: Guard) -> Co
         as_masks, baskets = False, masks_as_lists(work, baskets)
     if as_masks:
         return Masks(work, coded, baskets, are_masks=are_merged)
-    return Lists(work, coded, baskets, guard, int(all_lines))
+    return Lists(work, coded, baskets, guard)

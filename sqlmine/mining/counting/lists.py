@@ -27,24 +27,13 @@ OUTSIZED_PLACES = 2**50  # on a cluster, past those of any task
 class Lists(BitmapCounter):
     name = "bitmaps"
 
-    def __init__(
-        self, work: Workspace, coded: Coded, baskets: Table, guard: Guard, lines: int
-    ) -> None:
-        """`lines` is the summed weight of all the items' lines, with any repeats."""
+    def __init__(self, work: Workspace, coded: Coded, baskets: Table, guard: Guard) -> None:
         super().__init__(work, coded)
-        self._guard, self._lines = guard, lines
+        self._guard = guard
         self._all = self._baskets = Baskets.measured(work, baskets, coded.items.rows)
-
-    @property
-    def _had_repeats(self) -> bool:
-        """The lists hold an item once for each basket, so they are short of the lines if any repeated."""
-        return sum(each.items * each.weight for each in self._all.lengths) != self._lines
 
     def item_counts(self) -> Sql:
         self._restart()
-        if not self._had_repeats:
-            select = "SELECT code, lines AS support_count FROM items"
-            return bind_text(select, items=self._coded.items)
         table = self._all.table
         return bind(
             "counting/list_item_counts",

@@ -1,16 +1,13 @@
--- One row, for choosing a method: the most items in a group, their lines, the most that lists would keep
--- of these, the pairs that lists would hold were the items independent, and the pairs of items times
--- the blocks that masks would need.
+-- One row, for choosing a method: the most items in a group, the lines, the pairs that lists would
+-- hold were the items independent, and the pairs of items times the blocks that masks would need.
 SELECT
     coalesce(max(items), 0),
-    coalesce(sum(all_lines), 0),
     coalesce(sum(lines), 0),
     coalesce(sum(lines * lines / transactions / 2), 0),
     coalesce(sum(items * items / 2 * ceil(transactions / $block_bits)), 0)
 FROM (
     SELECT
         count(*) AS items,
-        sum(lines) AS all_lines,
         sum(CAST(least(lines, transactions) AS DOUBLE)) AS lines,
         CAST(transactions AS DOUBLE) AS transactions
     FROM items AS coded
