@@ -9,7 +9,7 @@ from benchmarks import generator
 from benchmarks.commands import command
 from benchmarks.datasets import Workload
 from benchmarks.harness import Bench, heading, row
-from sqlmine.wording import flag
+from sqlmine.messages.wording import flag
 
 SIZES = {"small": 2000, "large": 500_000}  # baskets, of about ten lines each
 LONG = {"transaction": "basket", "item": "item"}

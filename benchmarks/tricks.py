@@ -4,9 +4,9 @@ from benchmarks.datasets import PUBLIC_WORKLOADS
 from benchmarks.harness import Bench, heading, row
 from benchmarks.methods import PUBLIC_CUTS
 
-COUNTING = "sqlmine.mining.counting"
-ENGINE = "sqlmine.engines.duckdb_engine"
-UNFOLDED = {"sqlmine.mining.levels.FOLDED_SHARE": 2}
+COUNTING = "sqlmine.counting"
+ENGINE = "sqlmine.engines.duckdb.engine"
+UNFOLDED = {"sqlmine.apriori.levels.FOLDED_SHARE": 2}
 
 # Each trick's workload, and the values that turn it off.
 TRICKS = {
@@ -21,10 +21,10 @@ TRICKS = {
     "Pairs in an array": ("online retail", {f"{COUNTING}.pairs.SLOT_COST": 10**9}),
     "The sieve": ("journey products", {f"{COUNTING}.pairs.BUCKET_SHARE": 10**9}),
     "Long baskets crossed": ("households by product", {f"{COUNTING}.crossing.LEAST_GAIN": 2}),
-    "Lines in parts": ("retail x40", {"sqlmine.mining.id_ranges.MOST_PARTS": 1}),
-    "Stored uncompressed": ("connect", {"sqlmine.engines.duckdb_objects.UNCOMPRESSED_ROWS": []}),
+    "Lines in parts": ("retail x40", {"sqlmine.apriori.id_ranges.MOST_PARTS": 1}),
+    "Stored uncompressed": ("connect", {"sqlmine.engines.duckdb.objects.UNCOMPRESSED_ROWS": []}),
     "Small tables spread": ("retail", {f"{ENGINE}.ROW_GROUP": 0}),
-    "Labels made when read": ("adult", {"sqlmine.mining.apriori.MOST_LABELS": 10**9}),
+    "Labels made when read": ("adult", {"sqlmine.miners.association.mining.MOST_LABELS": 10**9}),
 }
 
 

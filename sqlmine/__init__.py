@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 from sqlmine.errors import SqlmineError, TooLargeError
 
 if TYPE_CHECKING:
+    from sqlmine.analysis.answer import LazyTable
     from sqlmine.database import Database, connect
     from sqlmine.result import Result
-    from sqlmine.results.lazy import LazyTable
 
 __all__ = ["Database", "LazyTable", "Result", "SqlmineError", "TooLargeError", "connect"]
 
@@ -16,7 +16,7 @@ __all__ = ["Database", "LazyTable", "Result", "SqlmineError", "TooLargeError", "
 _HOMES = {
     "connect": "sqlmine.database",
     "Database": "sqlmine.database",
-    "LazyTable": "sqlmine.results.lazy",
+    "LazyTable": "sqlmine.analysis.answer",
     "Result": "sqlmine.result",
 }
 

@@ -5,27 +5,35 @@ from typing import TYPE_CHECKING, Any, Self
 
 import duckdb
 
-from sqlmine.applying.comparison import comparison_of_run
+from sqlmine.analysis.answer import LazyTable
+from sqlmine.analysis.comparison import comparison_of_run
+from sqlmine.analysis.profiling import Profile, profile
 from sqlmine.engines.base import Engine
 from sqlmine.engines.opening import open_engine
 from sqlmine.errors import SqlmineError
+from sqlmine.files.paths import matching_files
+from sqlmine.messages.wording import spell
 from sqlmine.miners import APRIORI, GRI, LAGGED, MINERS, NEGATIVE, Miner
-from sqlmine.options import takes
-from sqlmine.paths import matching_files
+from sqlmine.options.declaring import takes
+from sqlmine.options.mining import (
+    UNSTORED,
+    Connecting,
+    Inducing,
+    Lagging,
+    Mining,
+    Negatives,
+    Reading,
+)
 from sqlmine.presentation.progress import progress
-from sqlmine.profiling import Profile, profile
 from sqlmine.result import Result
-from sqlmine.results.catalog import Catalog, writing
-from sqlmine.results.lazy import LazyTable
-from sqlmine.results.naming import Naming
-from sqlmine.results.publishing import Publisher
-from sqlmine.results.record import PUBLISHED, Record
-from sqlmine.results.storing import describe, kept_relations, store
-from sqlmine.settings import UNSTORED, Connecting, Inducing, Lagging, Mining, Negatives, Reading
 from sqlmine.sources.origins import open_origin
 from sqlmine.sources.reading import read_transactions
-from sqlmine.sql import Sql
-from sqlmine.wording import spell
+from sqlmine.sql.text import Sql
+from sqlmine.store.catalog import Catalog, writing
+from sqlmine.store.naming import Naming
+from sqlmine.store.record import PUBLISHED, Record
+from sqlmine.store.storing import describe, kept_relations, store
+from sqlmine.store.writer import ResultWriter
 
 if TYPE_CHECKING:
     from pyspark.sql import SparkSession
@@ -48,10 +56,10 @@ def connect(
 class Database:
     """Threads may share one, and its results. They take turns on its connection."""
 
-    def __init__(self, engine: Engine, *, is_fleeting: bool = False) -> None:
+    def __init__(self, engine: Engine, *, only_prints: bool = False) -> None:
         """A fleeting result is only printed, once: it needs just its rules, and no copy of a file."""
         self._engine = engine
-        self._is_fleeting = is_fleeting
+        self._only_prints = only_prints
 
     @takes(Mining)
     def mine(self, settings: Mining) -> Result:
@@ -121,13 +129,13 @@ class Database:
                 f"Give it with {spell('source')}."
             )
         miner = MINERS[record.kind]
-        whence = record.whence() if source is None else {"source": source}
-        return self._run(miner, miner.options(**whence, **settings), record)
+        source_option = record.source_option() if source is None else {"source": source}
+        return self._run(miner, miner.options(**source_option, **settings), record)
 
     def drop(self, name: str) -> None:
         """Remove a result, with its views."""
         with writing(self._engine) as catalog:
-            Publisher(catalog).drop(catalog.get(name))
+            ResultWriter(catalog).drop(catalog.get(name))
 
     def close(self) -> None:
         """Close a connection that sqlmine opened; give a borrowed one its settings back."""
@@ -141,7 +149,7 @@ class Database:
         engine = self._engine
         styles = refreshed.details.styles.for_refresh() if refreshed else None
         is_compared = refreshed is not None and "comparison" in refreshed.details.views
-        views = ["rules"] if self._is_fleeting else miner.views + ["comparison"] * is_compared
+        views = ["rules"] if self._only_prints else miner.views + ["comparison"] * is_compared
         with (
             engine.session(),
             progress() as report,
@@ -164,7 +172,7 @@ class Database:
                 found = dict(findings.tables)
                 if is_compared:
                     found["comparison"] = comparison_of_run(work, record, findings.tables, data)
-                kept = {} if self._is_fleeting else kept_relations(origin, data)
+                kept = {} if self._only_prints else kept_relations(origin, data)
                 return Result(engine, store(work, naming, record, found, kept))
 
     def __enter__(self) -> Self:

@@ -6,21 +6,24 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from sqlmine.applying.answers import written
-from sqlmine.applying.comparison import compare, select_comparison
-from sqlmine.applying.evaluation import evaluate
-from sqlmine.applying.recommendation import (
+from sqlmine.analysis.answer import LazyTable
+from sqlmine.analysis.bundles import choose_bundles
+from sqlmine.analysis.comparison import compare, select_comparison
+from sqlmine.analysis.delivery import written
+from sqlmine.analysis.evaluation import evaluate
+from sqlmine.analysis.findings import distinct_findings
+from sqlmine.analysis.recommendation import (
     Predictions,
     predict,
     recommend_all,
     recommend_one,
     refuse_item_as_source,
 )
-from sqlmine.applying.tracing import trace
+from sqlmine.analysis.selection import select_itemsets, select_levels, select_rules
+from sqlmine.analysis.tracing import trace
 from sqlmine.engines.base import Engine, Workspace
-from sqlmine.options import takes
-from sqlmine.presentation.progress import progress
-from sqlmine.requests import (
+from sqlmine.messages.wording import counted, printable, spell
+from sqlmine.options.answers import (
     Applying,
     Bundling,
     Comparing,
@@ -34,15 +37,12 @@ from sqlmine.requests import (
     RuleSelection,
     Tracing,
 )
-from sqlmine.results.bundles import choose_bundles
-from sqlmine.results.catalog import Catalog, latest, writing
-from sqlmine.results.folding import distinct_findings
-from sqlmine.results.inputs import require_unused
-from sqlmine.results.lazy import LazyTable
-from sqlmine.results.publishing import Publisher
-from sqlmine.results.record import Record
-from sqlmine.results.selection import select_itemsets, select_levels, select_rules
-from sqlmine.wording import counted, printable, spell
+from sqlmine.options.declaring import takes
+from sqlmine.presentation.progress import progress
+from sqlmine.store.catalog import Catalog, latest, writing
+from sqlmine.store.inputs import require_unused
+from sqlmine.store.record import Record
+from sqlmine.store.writer import ResultWriter
 
 if TYPE_CHECKING:
     from sqlmine.presentation.overview import Overview
@@ -157,7 +157,7 @@ class Result:
     def materialize(self) -> "Result":
         """Turn the views into tables of the same names."""
         with writing(self._engine) as catalog:
-            Publisher(catalog).materialize(catalog.get(self.name))
+            ResultWriter(catalog).materialize(catalog.get(self.name))
         return self
 
     @takes(Plotting)
@@ -185,7 +185,7 @@ class Result:
     @takes(Publishing)
     def publish(self, request: Publishing) -> Path:
         """Write the result alone to a small DuckDB file, in place of its previous copy there."""
-        from sqlmine.results.sharing import publish_to
+        from sqlmine.store.publishing import publish_to
 
         with self._engine.workspace() as work, self._engine.snapshot():
             publish_to(work, self._record(), request.to.expanduser())

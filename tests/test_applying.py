@@ -8,7 +8,7 @@ import pytest
 from helpers import VEGETABLES, load, load_rows, objects, random_baskets, shared
 
 from sqlmine import SqlmineError
-from sqlmine.mining.counting import choice
+from sqlmine.counting import choice
 
 MINED = random_baskets(random.Random(1), 200, 10)
 NEW = random_baskets(random.Random(2), 600, 12)

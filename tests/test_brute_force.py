@@ -10,9 +10,10 @@ import pytest
 from helpers import METHODS, itemsets_of, lines_of, load_rows, random_baskets, rules_of
 
 import sqlmine
-from sqlmine.mining import apriori, id_ranges, levels
-from sqlmine.mining.counting import baskets as lists_of_codes
-from sqlmine.mining.counting import crossing, lists, pairs
+from sqlmine.apriori import id_ranges, levels
+from sqlmine.counting import baskets as lists_of_codes
+from sqlmine.counting import crossing, lists, pairs
+from sqlmine.miners.association import mining as apriori
 
 # Baskets and items on both sides of a word (63, 64, 127) and of a block of words (508).
 SHAPES = [(1, 3), (12, 5), (62, 8), (63, 63), (64, 64), (65, 65), (130, 130), (900, 9), (1300, 70)]
@@ -60,13 +61,13 @@ def test_every_way_to_count_pairs_and_build_bitmaps(
     )
     copies = [basket for basket, times in zip(baskets, weights, strict=True) for _ in range(times)]
     assert itemsets_of(result) == oracle.frequent_itemsets(copies, min_count=20)
-    monkeypatch.setattr("sqlmine.mining.counting.choice.MASK_BLOCK", 10**12)
+    monkeypatch.setattr("sqlmine.counting.choice.MASK_BLOCK", 10**12)
     assert all(rule.new_support_count == rule.support_count for rule in result.evaluate())
 
 
 @pytest.mark.parametrize("start_cost", [0, 10**9])
 def test_many_masks_go_on_as_weighted_lists(mine, monkeypatch, start_cost):
-    monkeypatch.setattr("sqlmine.mining.counting.choice.MOST_MASKS", 10)
+    monkeypatch.setattr("sqlmine.counting.choice.MOST_MASKS", 10)
     for name, value in {"LINE_COST": 1, "START_COST": start_cost, "LEAST_GAIN": 0}.items():
         monkeypatch.setattr(crossing, name, value)
     rng = random.Random(6)
@@ -139,7 +140,7 @@ def test_the_ways_of_large_results_change_nothing(db, mine, monkeypatch, tmp_pat
     small = everything(mine(baskets, min_count=3, method=method))
     monkeypatch.setattr(levels, "MOST_JOINED", 100)
     monkeypatch.setattr(apriori, "MOST_LABELS", 0)
-    monkeypatch.setattr("sqlmine.engines.duckdb_objects.UNCOMPRESSED_ROWS", range(1, 10**6))
+    monkeypatch.setattr("sqlmine.engines.duckdb.objects.UNCOMPRESSED_ROWS", range(1, 10**6))
     assert everything(mine(baskets, min_count=3, method=method)) == small
 
 
@@ -185,7 +186,7 @@ def test_folding_changes_no_rule(db, connection, monkeypatch, options):
     lines = lines_of(with_followers(random.Random(2), 90, 14))
     rows = [(basket, item, basket % 2, basket % 3 + 1) for basket, item in lines]
     load_rows(connection, rows, ["basket", "item", "store", "times"])
-    monkeypatch.setattr("sqlmine.mining.search.ANCHOR_SHARE", 2)
+    monkeypatch.setattr("sqlmine.miners.association.search.ANCHOR_SHARE", 2)
     monkeypatch.setattr(levels, "FOLDED_SHARE", 2)
     searched = rules()
     monkeypatch.setattr(levels, "FOLDED_SETS", 1)

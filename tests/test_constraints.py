@@ -8,7 +8,7 @@ import pytest
 from helpers import FIXTURES, METHODS, itemsets_of, random_baskets, rules_of, shared, view
 
 from sqlmine import SqlmineError
-from sqlmine.mining import search
+from sqlmine.miners.association import search
 
 OPTIONS = {
     "antecedent": lambda rng, items: rng.sample(items, rng.randint(1, 9)),

@@ -14,7 +14,7 @@ from engines import DuckDBBench
 from helpers import itemsets_of, lines_of, random_baskets, rules_of
 
 import sqlmine
-from sqlmine.mining.counting import lists, pairs
+from sqlmine.counting import lists, pairs
 
 VIEWS = "rules itemsets rule_items itemset_items levels rule_tests itemset_kinds pairs"
 NAMES = [
@@ -124,9 +124,9 @@ def test_a_long_table_from_mining_to_dropping(both, engine, reference, monkeypat
 
 
 def test_folded_levels_of_merged_baskets(both, monkeypatch):
-    monkeypatch.setattr("sqlmine.mining.levels.FOLDED_SETS", 1)
-    monkeypatch.setattr("sqlmine.mining.levels.FOLDED_SHARE", 0)
-    monkeypatch.setattr("sqlmine.mining.counting.choice.MOST_MASKS", 0)
+    monkeypatch.setattr("sqlmine.apriori.levels.FOLDED_SETS", 1)
+    monkeypatch.setattr("sqlmine.apriori.levels.FOLDED_SHARE", 0)
+    monkeypatch.setattr("sqlmine.counting.choice.MOST_MASKS", 0)
     baskets = ["abcdefg", "abcdeh", "abdfgh", "acdfg", "bde", "ab", "ceh"] * 2
     result, _ = both(
         lambda each: each.table("sales", long_rows(baskets)), "rules itemsets levels", min_count=2

@@ -10,7 +10,7 @@ import pytest
 from helpers import shared
 
 from sqlmine import SqlmineError
-from sqlmine.mining.gri import induction
+from sqlmine.miners.gri import mining as induction
 
 
 def records(seed, classes):

@@ -11,7 +11,7 @@ from helpers import load_rows
 from scipy import stats
 
 from sqlmine import SqlmineError, TooLargeError
-from sqlmine.mining import lags
+from sqlmine.miners.lags import mining as lags
 
 COLUMNS = ["who", "at", "what"]
 LOG = {"entity": "who", "time": "at", "item": "what"}

@@ -6,7 +6,7 @@ from helpers import METHODS, itemsets_of, objects
 
 import sqlmine
 from sqlmine import SqlmineError, TooLargeError
-from sqlmine.mining import levels
+from sqlmine.apriori import levels
 
 
 @pytest.mark.parametrize("method", METHODS)

@@ -11,8 +11,8 @@ from helpers import VEGETABLES, load, load_rows, objects, rules_of
 
 import sqlmine
 from sqlmine import SqlmineError
-from sqlmine.engines.duckdb_engine import DuckDBEngine
-from sqlmine.scratch_folders import scratch_folder
+from sqlmine.engines.duckdb.engine import DuckDBEngine
+from sqlmine.files.scratch import scratch_folder
 
 BASKETS = ["ab", "abc", "bc", "a", "abc"]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, locks or limits")
@@ -21,7 +21,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, lock
 SIGNALLED = """
 import os, sys
 from sqlmine.cli import run
-from sqlmine.engines.duckdb_engine import DuckDBEngine
+from sqlmine.engines.duckdb.engine import DuckDBEngine
 text, number = sys.argv.pop(1), int(sys.argv.pop(1))
 def signalling(self, statement, run=DuckDBEngine._run):
     if text in statement.text:
@@ -132,7 +132,7 @@ def test_a_refused_comparison_leaves_the_old_result(db, connection, monkeypatch)
     load_rows(connection, lines, ["basket", "item", "store"])
     compared = list(db.mine("sales", by="store", min_count=2).compare())
     before = objects(connection)
-    monkeypatch.setattr("sqlmine.applying.comparison.MOST_CELLS", 1)
+    monkeypatch.setattr("sqlmine.analysis.comparison.MOST_CELLS", 1)
     with pytest.raises(sqlmine.TooLargeError):
         db.refresh("sales")
     assert objects(connection) == before

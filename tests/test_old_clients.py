@@ -58,7 +58,7 @@ def read_alike(python, capsys, monkeypatch):
 
 @pytest.mark.parametrize("most_labels", [0, 1000])
 def test_every_view_reads_the_same(shop, read_alike, monkeypatch, most_labels):
-    monkeypatch.setattr("sqlmine.mining.apriori.MOST_LABELS", most_labels)
+    monkeypatch.setattr("sqlmine.miners.association.mining.MOST_LABELS", most_labels)
     with duckdb.connect(shop) as connection:
         db = sqlmine.connect(connection)
         db.mine("sales", min_count=2, max_consequent=2)

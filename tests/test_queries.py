@@ -7,13 +7,13 @@ import pytest
 import sqlglot
 from helpers import ROOT, load
 
-from sqlmine import binder
-from sqlmine.binder import bind_text, union_all
-from sqlmine.engines.duckdb_engine import DuckDBEngine
-from sqlmine.sql import Sql
+from sqlmine.engines.duckdb.engine import DuckDBEngine
+from sqlmine.sql import binder
+from sqlmine.sql.binder import bind_text, union_all
+from sqlmine.sql.text import Sql
 
 QUERIES = ROOT / "sqlmine" / "queries"
-FOLDERS = ("apriori", "counting", "mining", "constraints")
+FOLDERS = ("apriori",)
 AS_WRITTEN = sorted(path for folder in FOLDERS for path in (QUERIES / folder).glob("*.sql"))
 T = Sql('"t"')
 

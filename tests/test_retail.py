@@ -11,7 +11,7 @@ from scipy import stats
 
 import sqlmine
 from sqlmine import SqlmineError
-from sqlmine.mining import search
+from sqlmine.miners.association import search
 
 COLUMNS = ["store", "basket", "household", "item", "price"]
 

@@ -13,7 +13,7 @@ from helpers import load, objects, rules_of
 
 import sqlmine
 from sqlmine import SqlmineError
-from sqlmine.engines.duckdb_engine import DuckDBEngine
+from sqlmine.engines.duckdb.engine import DuckDBEngine
 
 BASKETS = ["ab", "abc", "bc", "a", "abc"]
 SETTINGS = (
@@ -24,7 +24,7 @@ CLEANING = ("DROP TABLE IF EXISTS temp", "SET ", "ROLLBACK")
 # Mines `sales` again, and sends itself a signal once a statement with some text has begun.
 SIGNALLED = """
 import os, sys, threading, sqlmine
-from sqlmine.engines.duckdb_engine import DuckDBEngine
+from sqlmine.engines.duckdb.engine import DuckDBEngine
 path, text, number = sys.argv[1:]
 once = iter([True])
 for verb in ("rows", "execute"):

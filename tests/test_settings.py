@@ -10,9 +10,9 @@ from helpers import FIXTURES, load, load_rows, rules_of
 
 import sqlmine
 from sqlmine import SqlmineError
-from sqlmine.engines.duckdb_engine import DuckDBEngine
-from sqlmine.mining.levels import LevelSearch
-from sqlmine.sql import Sql
+from sqlmine.apriori.levels import LevelSearch
+from sqlmine.engines.duckdb.engine import DuckDBEngine
+from sqlmine.sql.text import Sql
 
 BASKETS = ["ab", "abc", "bc", "a", "abc"]
 SETTINGS = "SELECT name, value FROM duckdb_settings() WHERE name NOT LIKE 'write_b%' ORDER BY 1"
@@ -53,7 +53,7 @@ def rounded(rows):
 def mine_every_kind(db):
     long = {"transaction": "order_id", "item": "item", "min_count": 4}
     db.mine("orders", **long, name="masks", method="masks", size_adjusted=True, value="amount")
-    with patch("sqlmine.mining.apriori.MOST_LABELS", 0):
+    with patch("sqlmine.miners.association.mining.MOST_LABELS", 0):
         db.mine("orders", **long, name="bitmaps", method="bitmaps", top=40)
     db.mine("orders", **long, name="stores", by="store", customer="Customer").compare()
     db.mine("people", layout="attributes", consequent="stays", name="classes")

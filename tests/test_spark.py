@@ -8,7 +8,7 @@ from spark_sessions import MODE, free_port
 
 import sqlmine
 from sqlmine import SqlmineError
-from sqlmine.mining.coding import Census
+from sqlmine.apriori.items import Census
 
 pytestmark = pytest.mark.spark
 only_local = pytest.mark.skipif(MODE != "local", reason="one mode is enough")

@@ -6,7 +6,7 @@ import click
 
 from sqlmine.cli.flags import Commands, flags, pick, say
 from sqlmine.cli.output import Location, Output, database, show, text_stream, write_text
-from sqlmine.requests import (
+from sqlmine.options.answers import (
     Applying,
     Bundling,
     Comparing,
@@ -20,7 +20,15 @@ from sqlmine.requests import (
     RuleSelection,
     Tracing,
 )
-from sqlmine.settings import Connecting, Inducing, Lagging, Mining, Negatives, Reading, Refreshing
+from sqlmine.options.mining import (
+    Connecting,
+    Inducing,
+    Lagging,
+    Mining,
+    Negatives,
+    Reading,
+    Refreshing,
+)
 
 named = click.argument("result", metavar="NAME")
 connecting = flags(Connecting)

@@ -10,9 +10,9 @@ import click
 
 from sqlmine.cli.signals import stopping_cleanly
 from sqlmine.errors import SqlmineError
-from sqlmine.kinds import PATH, SWITCH
-from sqlmine.options import declared_options
-from sqlmine.wording import SPELL_AS_FLAGS, flag, printable_lines
+from sqlmine.messages.wording import SPELL_AS_FLAGS, flag, printable_lines
+from sqlmine.options.declaring import declared_options
+from sqlmine.options.value_types import PATH, SWITCH
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

@@ -10,15 +10,15 @@ from typing import IO, TYPE_CHECKING, Any
 
 import sqlmine
 from sqlmine.cli.flags import pick, say
-from sqlmine.drafts import replacing, require_distinct, require_writable
 from sqlmine.engines.spark.session import is_spark
 from sqlmine.errors import SqlmineError
-from sqlmine.kinds import SWITCH, choice, text
-from sqlmine.options import Options, option
+from sqlmine.files.drafts import replacing, require_distinct, require_writable
+from sqlmine.files.scratch import scratch_folder
+from sqlmine.messages.wording import printable_lines
+from sqlmine.options.declaring import Options, option
+from sqlmine.options.mining import Connecting
+from sqlmine.options.value_types import SWITCH, choice, text
 from sqlmine.presentation.formats import BINARY_FORMATS, FORMATS, format_of
-from sqlmine.scratch_folders import scratch_folder
-from sqlmine.settings import Connecting
-from sqlmine.wording import printable_lines
 
 if TYPE_CHECKING:
     from sqlmine import Database, LazyTable
@@ -80,7 +80,7 @@ def database(given: dict[str, Any], *, makes: bool = False, **fixed: Any) -> Ite
         )
     try:
         engine = open_engine(path or name, Connecting(**pick(given, Connecting) | fixed))
-        with sqlmine.Database(engine, is_fleeting=name is None) as db:
+        with sqlmine.Database(engine, only_prints=name is None) as db:
             yield db
     except BaseException:
         if path and is_new and _is_empty(path):
@@ -122,9 +122,9 @@ def write_text(text: str, stream: IO[str], output: Output) -> None:
 
 
 def _show_page(table: "LazyTable", output: Output) -> None:
+    from sqlmine.analysis.answer import SHOWN_ROWS
     from sqlmine.presentation.cells import first_page
     from sqlmine.presentation.terminal import print_page
-    from sqlmine.results.lazy import SHOWN_ROWS
 
     page = table.read(lambda now: first_page(now, SHOWN_ROWS if now.limit is None else now.limit))
     with text_stream(table.engine, output) as stream:
@@ -133,7 +133,7 @@ def _show_page(table: "LazyTable", output: Output) -> None:
 
 @contextmanager
 def text_stream(engine: "Engine", output: Output) -> Iterator[IO[str]]:
-    from sqlmine.results.inputs import require_unused
+    from sqlmine.store.inputs import require_unused
 
     if output.output is None:
         yield sys.stdout

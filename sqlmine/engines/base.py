@@ -11,7 +11,7 @@ from typing import Any, Literal, Self, TypeVar
 
 from sqlmine.engines.objects import Objects
 from sqlmine.errors import SqlmineError
-from sqlmine.sql import Sql, fragment, query
+from sqlmine.sql.text import Sql, fragment, query
 
 Held = TypeVar("Held")
 FrameLibrary = Literal["pandas", "polars", "pyarrow"]
@@ -262,7 +262,7 @@ class Workspace:
         """A query over a table that outlives the workspace, for as long as the query is in use."""
         table = self.table("answer", select)
         self._alive.remove(table)
-        rows = query("results/stored", table=table)
+        rows = query("store/stored", table=table)
         self.engine.keep_while_used(table, rows)
         return rows
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 
-from sqlmine.sql import Sql, fragment, identifier
+from sqlmine.sql.text import Sql, fragment, identifier
 
 TEMP = "temp", "main"  # the catalog and schema of temporary objects
 

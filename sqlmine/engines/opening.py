@@ -7,13 +7,13 @@ from pathlib import Path
 import duckdb
 
 from sqlmine.engines.base import Engine
-from sqlmine.engines.duckdb_engine import DuckDBEngine
-from sqlmine.engines.duckdb_files import in_memory, open_file
+from sqlmine.engines.duckdb.engine import DuckDBEngine
+from sqlmine.engines.duckdb.files import in_memory, open_file
 from sqlmine.engines.spark.session import is_spark
 from sqlmine.errors import SqlmineError
-from sqlmine.scratch_folders import sweep
-from sqlmine.settings import Connecting
-from sqlmine.wording import spell
+from sqlmine.files.scratch import sweep
+from sqlmine.messages.wording import spell
+from sqlmine.options.mining import Connecting
 
 
 def open_engine(database: object, options: Connecting) -> Engine:

@@ -1,7 +1,7 @@
 """One statement, put together from named steps."""
 
 from sqlmine.engines.base import Workspace
-from sqlmine.sql import Sql
+from sqlmine.sql.text import Sql
 
 
 class Statement:

@@ -1,1 +1,1 @@
-"""Terminal tables, progress and exports."""
+"""Answers as terminal tables, exports, charts and the report."""

@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from sqlmine.results.lazy import SHOWN_ROWS, LazyTable
-from sqlmine.wording import counted, printable
+from sqlmine.analysis.answer import SHOWN_ROWS, LazyTable
+from sqlmine.messages.wording import counted, printable
 
 SHARES = (
     "support",

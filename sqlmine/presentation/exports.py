@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from sqlmine.drafts import replacing
+from sqlmine.analysis.answer import LazyTable
+from sqlmine.files.drafts import replacing
+from sqlmine.messages.wording import printable
 from sqlmine.presentation.formats import format_of
 from sqlmine.presentation.interchange import write_borgelt, write_pmml, write_workbook
-from sqlmine.results.inputs import require_unused
-from sqlmine.results.lazy import LazyTable
-from sqlmine.sql import Sql, fragment, identifier, query
-from sqlmine.wording import printable
+from sqlmine.sql.text import Sql, fragment, identifier, query
+from sqlmine.store.inputs import require_unused
 
 NEVER_TEXT = ("BIGINT", "BOOLEAN", "DATE", "DECIMAL", "DOUBLE", "INTEGER", "TIMESTAMP")
 # Spreadsheets in East Asia take the full-width signs too.

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from sqlmine.errors import unknown
-from sqlmine.wording import spell
+from sqlmine.messages.mistakes import unknown
+from sqlmine.messages.wording import spell
 
 FORMATS = ("csv", "json", "parquet", "xlsx", "pmml", "borgelt")
 BINARY_FORMATS = ("parquet", "xlsx")

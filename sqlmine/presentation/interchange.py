@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 from xml.sax.saxutils import quoteattr
 
-from sqlmine.errors import SqlmineError, optional
-from sqlmine.results.lazy import LazyTable
-from sqlmine.results.record import Record
-from sqlmine.sql import fragment, query
-from sqlmine.wording import printable, spell
+from sqlmine.analysis.answer import LazyTable
+from sqlmine.errors import SqlmineError
+from sqlmine.messages.mistakes import optional
+from sqlmine.messages.wording import printable, spell
+from sqlmine.sql.text import fragment, query
+from sqlmine.store.record import Record
 
 SHEET_ROWS = 1_048_575  # below the header
 CELL_CHARACTERS = 32_767
@@ -79,7 +80,7 @@ def write_borgelt(table: LazyTable, path: Path) -> None:
 def write_pmml(table: LazyTable, path: Path) -> None:
     record, stream = _single_result(table, "pmml"), table.engine.stream
     stride, rules = (
-        record.form.stride,
+        record.schema.stride,
         table.only(["rule_id", "support", "confidence", "lift", "leverage", "transactions"]),
     )
     sets = query(
@@ -132,7 +133,7 @@ def _single_result(table: LazyTable, format: str) -> Record:
     record = table.rules_of
     if record is None or record.kind == "lagged":
         raise SqlmineError(f"The {format} format holds only plain rules. Use CSV, JSON or Parquet.")
-    if groups := list(record.form.group_columns):
+    if groups := list(record.schema.group_columns):
         distinct = fragment("SELECT DISTINCT * FROM ($rules) LIMIT 2", rules=table.only(groups))
         if len(table.engine.rows(distinct)) > 1:
             raise SqlmineError(

@@ -2,8 +2,8 @@
 
 from html import escape
 
+from sqlmine.analysis.answer import LazyTable
 from sqlmine.presentation.cells import first_page
-from sqlmine.results.lazy import LazyTable
 
 
 def as_html(table: LazyTable) -> str:

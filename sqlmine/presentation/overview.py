@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from sqlmine.analysis.answer import LazyTable
+from sqlmine.analysis.findings import with_redundancy
 from sqlmine.engines.base import Engine
-from sqlmine.mining.measures import SIGNIFICANT
-from sqlmine.results.folding import with_redundancy
-from sqlmine.results.lazy import LazyTable
-from sqlmine.results.record import Record
-from sqlmine.sql import Sql, fragment, identifier, query
+from sqlmine.sql.text import Sql, fragment, identifier, query
+from sqlmine.store.record import Record
+from sqlmine.views.measures import SIGNIFICANT
 
 MOST_RULES = 10_000
 MOST_PAIRS = 30_000
@@ -71,7 +71,7 @@ class Overview:
         """The groups with rules, largest first, each with its name."""
         columns = [
             (name.removeprefix("group_"), identifier(name))
-            for name in self.record.form.group_columns
+            for name in self.record.schema.group_columns
         ]
         select = query(
             "presentation/groups",

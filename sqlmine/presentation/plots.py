@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from sqlmine.drafts import replacing
-from sqlmine.errors import SqlmineError, optional, unknown
+from sqlmine.errors import SqlmineError
+from sqlmine.files.drafts import replacing
+from sqlmine.messages.mistakes import optional, unknown
 from sqlmine.presentation.overview import COMMON_ITEMS, Overview, Row
 
 DATASETS = {

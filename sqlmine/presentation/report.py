@@ -7,12 +7,13 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from sqlmine.drafts import replacing
-from sqlmine.errors import SqlmineError, optional
+from sqlmine.errors import SqlmineError
+from sqlmine.files.drafts import replacing
+from sqlmine.messages.mistakes import optional
+from sqlmine.messages.wording import counted
 from sqlmine.presentation.overview import Overview
 from sqlmine.presentation.plots import DATASETS, MOST, specification
-from sqlmine.results.outline import outlined
-from sqlmine.wording import counted
+from sqlmine.store.outline import outlined
 
 _PAGE = Path(__file__).parent / "page"
 UNREMARKABLE = ("max_itemsets", "max_rules", "method", "rank_by")

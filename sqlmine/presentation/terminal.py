@@ -9,8 +9,8 @@ from rich.console import Console, JustifyMethod
 from rich.table import Table
 from rich.text import Text
 
+from sqlmine.analysis.answer import LazyTable
 from sqlmine.presentation.cells import Page, first_page
-from sqlmine.results.lazy import LazyTable
 
 UNWRAPPED = 10_000  # columns, for a pipe or a file
 

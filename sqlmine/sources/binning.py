@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from sqlmine.engines.base import Engine
-from sqlmine.sql import Sql, query
+from sqlmine.sql.text import Sql, query
 
 DEFAULT_BINS = 4
 FEW_VALUES = 10  # up to this many are categories as they stand

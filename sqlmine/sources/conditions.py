@@ -8,7 +8,7 @@ from sqlglot.errors import SqlglotError
 from sqlmine.sources.numbers import Numbers
 from sqlmine.sources.rows import Columns
 from sqlmine.sources.times import Times
-from sqlmine.sql import Sql
+from sqlmine.sql.text import Sql
 
 # Under these, a column stays text even if it holds only digits.
 TEXT_FUNCTIONS = (

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from sqlmine.engines.base import Workspace
 from sqlmine.errors import SqlmineError
-from sqlmine.settings import Mining
+from sqlmine.messages.wording import spell
+from sqlmine.options.mining import Mining
 from sqlmine.sources.lookups import open_lookup
 from sqlmine.sources.rows import Columns
 from sqlmine.sources.spellings import spelled_as_in
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sources.vocabulary import names_label
-from sqlmine.sql import Sql, identifier, query
-from sqlmine.wording import spell
+from sqlmine.sql.text import Sql, identifier, query
 
 OWN_LEVEL = "item"
 
@@ -28,7 +28,7 @@ def with_hierarchy(
         return data
     levels, across = settings.level, settings.across
     if ancestry is None:
-        ancestry, levels, across = read_ancestry(work, settings, data.chosen.get("item"))
+        ancestry, levels, across = read_ancestry(work, settings, data.settled.get("item"))
     keys = work.table("keys", query("sources/item_keys", lines=data.dictionary or data.lines))
     ancestry = work.table(
         "ancestry", spelled_as_in(keys, ancestry, ignore_case=settings.ignore_case)
@@ -54,7 +54,7 @@ def with_hierarchy(
         related=work.table("related", related) if len(levels) > 1 else None,
         parents=work.table("parents", parents) if across else None,
         notes=data.notes + [note] * bool(orphans),
-        chosen=data.chosen | {"level": levels},
+        settled=data.settled | {"level": levels},
     )
 
 

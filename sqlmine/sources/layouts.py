@@ -4,15 +4,15 @@ from dataclasses import dataclass, field
 
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError
-from sqlmine.kinds import EVERY_COLUMN
-from sqlmine.settings import Reading
+from sqlmine.messages.wording import spell
+from sqlmine.options.mining import Reading
+from sqlmine.options.value_types import EVERY_COLUMN
 from sqlmine.sources import vocabulary
 from sqlmine.sources.binning import bin_label, choose_cuts
 from sqlmine.sources.numbers import Numbers, without_missing
 from sqlmine.sources.recognition import LIST_TEXT, Shape
 from sqlmine.sources.rows import Columns
-from sqlmine.sql import Sql, fragment, identifier, query
-from sqlmine.wording import spell
+from sqlmine.sql.text import Sql, fragment, identifier, query
 
 COMPLAINT = "\0"  # starts the text that stands for a cell which cannot be read
 

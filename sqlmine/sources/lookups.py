@@ -5,14 +5,14 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from sqlmine.engines.base import Engine, Workspace
-from sqlmine.engines.duckdb_engine import DuckDBEngine
-from sqlmine.errors import SqlmineError, listing
-from sqlmine.settings import Reading
+from sqlmine.engines.duckdb.engine import DuckDBEngine
+from sqlmine.errors import SqlmineError
+from sqlmine.messages.wording import listing, spell
+from sqlmine.options.mining import Reading
 from sqlmine.sources.origins import needs_duckdb, open_origin
 from sqlmine.sources.rows import Columns, Rows
 from sqlmine.sources.vocabulary import names_label
-from sqlmine.sql import Sql, identifier, query
-from sqlmine.wording import spell
+from sqlmine.sql.text import Sql, identifier, query
 
 
 @contextmanager
@@ -34,7 +34,7 @@ def _rows(engine: Engine, settings: Reading) -> Iterator[Rows]:
             yield origin.rows
         return
     with DuckDBEngine.alone() as here, open_origin(here, settings) as origin:
-        table = here.frame(query("results/stored", table=origin.rows.relation), "pyarrow")
+        table = here.frame(query("store/stored", table=origin.rows.relation), "pyarrow")
     with engine.registered(table) as relation:
         yield replace(origin.rows, relation=relation)
 

@@ -6,11 +6,11 @@ How a column reads is decided once, from all its rows, so that `where` cannot ch
 from dataclasses import dataclass
 
 from sqlmine.engines.base import Engine
-from sqlmine.errors import SqlmineError, listing
+from sqlmine.errors import SqlmineError
+from sqlmine.messages.wording import listing, spell
 from sqlmine.sources.binning import FEW_VALUES
 from sqlmine.sources.rows import Columns, Styles
-from sqlmine.sql import Sql, fragment, identifier, query
-from sqlmine.wording import spell
+from sqlmine.sql.text import Sql, fragment, identifier, query
 
 MOST_STRAYS = 3  # values such as n/a, in a column that is still one of measurements
 MOST_CODES = 100  # in a column with both 1.1 and 1.10; more are measurements, unevenly typed

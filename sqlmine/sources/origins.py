@@ -9,13 +9,15 @@ from typing import Literal
 
 from sqlmine.engines.base import Engine
 from sqlmine.engines.objects import TEMP, Entry, Objects, Place
-from sqlmine.errors import SqlmineError, unknown
-from sqlmine.paths import located, matching_files
-from sqlmine.settings import Reading, Records
-from sqlmine.sources.files import STDIN, is_parquet, open_files, stem
+from sqlmine.errors import SqlmineError
+from sqlmine.files.paths import located, matching_files
+from sqlmine.messages.mistakes import unknown
+from sqlmine.messages.wording import spell
+from sqlmine.options.mining import Reading, Records
+from sqlmine.sources.files.opening import STDIN, is_parquet, open_files, stem
 from sqlmine.sources.rows import Rows, Styles
-from sqlmine.sql import Sql, identifier, name_parts
-from sqlmine.wording import spell
+from sqlmine.sql.text import Sql, identifier
+from sqlmine.sql.users import name_parts
 
 OriginKind = Literal["table", "view", "query", "file", "frame"]
 

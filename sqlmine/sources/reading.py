@@ -4,25 +4,25 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from sqlmine.engines.base import Workspace
-from sqlmine.errors import SqlmineError, listing
-from sqlmine.settings import Grouping, Lagging, Mining, Reading, Retail
-from sqlmine.sources.chosen import Chosen, transaction_id
+from sqlmine.errors import SqlmineError
+from sqlmine.messages.wording import counted, listing, spell, spell_all
+from sqlmine.options.mining import Grouping, Lagging, Mining, Reading, Retail
 from sqlmine.sources.hierarchy import with_hierarchy
 from sqlmine.sources.layouts import COMPLAINT, Items, Layouts
 from sqlmine.sources.lookups import item_names, names_from_lookup
 from sqlmine.sources.origins import Origin
 from sqlmine.sources.recognition import LIST_TEXT, Recogniser, Shape
+from sqlmine.sources.selected_rows import SelectedRows, transaction_id
 from sqlmine.sources.spellings import spelled_as_in
 from sqlmine.sources.times import has_unit
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql import Sql, fragment, identifier, nested, query
-from sqlmine.wording import counted, spell, spell_all
+from sqlmine.sql.text import Sql, fragment, identifier, nested, query
 
 PREPARING = {"by", "hierarchy", "label", "max_basket_size"}
 
 
 @dataclass(frozen=True)
-class Carried:
+class CarriedColumn:
     """A column of the source that goes along with the lines."""
 
     column: str
@@ -36,29 +36,30 @@ def read_transactions(
     work: Workspace, origin: Origin, settings: Reading, ancestry: Sql | None = None
 ) -> Transactions:
     """`ancestry` is a hierarchy that was read before."""
-    reader = Reader(work, origin, settings)
+    reader = TransactionReader(work, origin, settings)
     data = reader.transactions(_carried(reader, settings))
     return with_hierarchy(work, data, settings, ancestry) if isinstance(settings, Mining) else data
 
 
-def _carried(reader: "Reader", settings: Reading) -> list[Carried]:
+def _carried(reader: "TransactionReader", settings: Reading) -> list[CarriedColumn]:
     columns, carried = reader.columns, []
     if isinstance(settings, Grouping):
         carried += [
-            Carried(name, f"group_{name}", is_group=True) for name in columns.find_all(settings.by)
+            CarriedColumn(name, f"group_{name}", is_group=True)
+            for name in columns.find_all(settings.by)
         ]
     if isinstance(settings, Retail) and settings.customer:
-        carried.append(Carried(columns.find(settings.customer), "customer"))
+        carried.append(CarriedColumn(columns.find(settings.customer), "customer"))
     if isinstance(settings, Retail) and settings.value:
         column = columns.find(settings.value)
         money = reader.money(column)
         carried += [
-            Carried(column, name, money, per_item=True) for name in ("value", "basket_share")
+            CarriedColumn(column, name, money, per_item=True) for name in ("value", "basket_share")
         ]
     if isinstance(settings, Lagging) and settings.time:
         column = columns.find(settings.time)
         is_date = bool(settings.time_format) or has_unit(settings.step)
-        carried.append(Carried(column, "time", reader.time(column, is_date=is_date)))
+        carried.append(CarriedColumn(column, "time", reader.time(column, is_date=is_date)))
     if any(each.name.lower() == "group_id" for each in carried):
         raise SqlmineError(
             f"{spell('by')} cannot be a column named id; rename it in a {spell('query')}."
@@ -76,12 +77,12 @@ def _grouped(work: Workspace, lines: Sql, names: list[str]) -> tuple[Sql, Sql | 
     return work.table("lines", grouped), groups
 
 
-class Reader(Chosen):
+class TransactionReader(SelectedRows):
     """Gives the chosen rows a layout."""
 
     _settings: Reading
 
-    def transactions(self, carried: list[Carried]) -> Transactions:
+    def transactions(self, carried: list[CarriedColumn]) -> Transactions:
         settings = self._settings
         weight = settings.weight and self.columns.find(settings.weight)
         label = self._label_column()
@@ -123,7 +124,7 @@ class Reader(Chosen):
             groups=groups,
             weighted=bool(weight),
             notes=self.notes,
-            chosen=chosen | ({"bins": items.cuts} if items.cuts else {}),
+            settled=chosen | ({"bins": items.cuts} if items.cuts else {}),
             styles=self.styles,
         )
 
@@ -133,7 +134,9 @@ class Reader(Chosen):
         names = {column.casefold(): column for column in self.columns.types}
         return names.get(label.casefold()) if isinstance(label, str) else None
 
-    def _lines(self, shape: Shape, items: Items, weight: str | None, carried: list[Carried]) -> Sql:
+    def _lines(
+        self, shape: Shape, items: Items, weight: str | None, carried: list[CarriedColumn]
+    ) -> Sql:
         for each in (each for each in carried if each.per_item and items.is_list):
             raise SqlmineError(f"{spell(each.name)} needs one row for each item of a transaction.")
         lines = query(
@@ -206,7 +209,7 @@ class Reader(Chosen):
             )
             if unnamed:
                 self.notes.append(
-                    f"Found no label for {unnamed:,} of the {codes:,} items, such as {example!r}."
+                    f"SearchResult no label for {unnamed:,} of the {codes:,} items, such as {example!r}."
                 )
         return table
 

@@ -6,12 +6,12 @@ from functools import cached_property
 from itertools import groupby
 
 from sqlmine.engines.base import Engine
-from sqlmine.errors import SqlmineError, listing
-from sqlmine.settings import Reading
+from sqlmine.errors import SqlmineError
+from sqlmine.messages.wording import listing, spell, spell_all
+from sqlmine.options.mining import Reading
 from sqlmine.sources import vocabulary
 from sqlmine.sources.rows import Columns
-from sqlmine.sql import Sql, identifier, query
-from sqlmine.wording import spell, spell_all
+from sqlmine.sql.text import Sql, identifier, query
 
 SAMPLE_ROWS = 1000
 SAMPLE_CELLS = 100_000

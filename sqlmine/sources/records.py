@@ -2,13 +2,13 @@
 
 from sqlmine.engines.base import Workspace
 from sqlmine.errors import SqlmineError
-from sqlmine.settings import Inducing, Records
-from sqlmine.sources.chosen import Chosen, transaction_id
+from sqlmine.messages.wording import counted, spell
+from sqlmine.options.mining import Inducing, Records
 from sqlmine.sources.origins import Origin
+from sqlmine.sources.selected_rows import SelectedRows, transaction_id
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sources.vocabulary import names_id
-from sqlmine.sql import Sql, fragment, identifier, query
-from sqlmine.wording import counted, spell
+from sqlmine.sql.text import Sql, fragment, identifier, query
 
 
 def cell(column: str) -> Sql:
@@ -20,7 +20,7 @@ def read_examples(work: Workspace, origin: Origin, settings: Inducing) -> Transa
     """The records to learn from. Their `lines` have a cell for each input and target."""
     if not settings.target:
         raise SqlmineError(f"Say which column to explain, with {spell('target')}.")
-    source = Chosen(work, origin, settings)
+    source = SelectedRows(work, origin, settings)
     columns = source.columns
     targets = columns.find_all(settings.target)
     taken = {*targets, *columns.find_all(settings.transaction), *columns.find_all(settings.weight)}
@@ -36,12 +36,12 @@ def read_examples(work: Workspace, origin: Origin, settings: Inducing) -> Transa
     chosen = {"target": targets, "columns": inputs}
     notes = [how, *source.notes]
     return Transactions(
-        records, columns.description, notes=notes, chosen=chosen, styles=source.styles
+        records, columns.description, notes=notes, settled=chosen, styles=source.styles
     )
 
 
 def read_records(
-    work: Workspace, source: Chosen, settings: Records, columns: list[str], numeric: list[str]
+    work: Workspace, source: SelectedRows, settings: Records, columns: list[str], numeric: list[str]
 ) -> Sql:
     """The `numeric` columns as DOUBLE and the others as text. An absent column is all missing."""
     present = {name.casefold(): name for name in source.columns.types}

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from sqlmine.errors import SqlmineError, unknown
-from sqlmine.sql import Sql
+from sqlmine.errors import SqlmineError
+from sqlmine.messages.mistakes import unknown
+from sqlmine.sql.text import Sql
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Matching the codes of two tables, where one has 112 and a spreadsheet gave the other 112.0."""
 
-from sqlmine.sql import Sql, query
+from sqlmine.sql.text import Sql, query
 
 
 def spelling_key(code: Sql, fold: Sql) -> Sql:

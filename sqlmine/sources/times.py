@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError
+from sqlmine.messages.wording import spell
+from sqlmine.options.shares import exact, terms
 from sqlmine.sources.rows import Styles
-from sqlmine.sql import Sql, fragment, identifier, query
-from sqlmine.thresholds import exact, terms
-from sqlmine.wording import spell
+from sqlmine.sql.text import Sql, fragment, identifier, query
 
 MONTHS = {"month": 1, "quarter": 3, "year": 12}
 SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "week": 604_800}
@@ -134,14 +134,16 @@ class Times:
     ) -> tuple[str, list[str | None]]:
         readings = [self._reading(date, Sql("text")) for date in dates]
         unread, any_value, *fits = self.engine.row(
-            query("lags/formats", lines=rows, text=text, readings=readings, first=readings[0])
+            query(
+                "sources/time_formats", lines=rows, text=text, readings=readings, first=readings[0]
+            )
         )
         by_reading = {total: date for date, (fit, total) in zip(dates, fits, strict=True) if fit}
         return unread or any_value, list(by_reading.values())
 
     def _reading(self, date: str | None, text: Sql) -> Sql:
         if date is None:
-            return query("lags/iso_time", text=text)
+            return query("sources/iso_time", text=text)
         formats = [date] if self.time_format else [date + clock for clock in CLOCKS]
         return fragment(
             "make_timestamp(epoch_us(try_strptime($text, [$formats])))", text=text, formats=formats

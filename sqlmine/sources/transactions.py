@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sqlmine.sources.rows import Styles
-from sqlmine.sql import Sql
+from sqlmine.sql.text import Sql
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Transactions:
     has_overlaps: bool = False  # with values: one line may count towards two items of a set
     weighted: bool = False
     notes: list[str] = field(default_factory=list)
-    chosen: dict[str, Any] = field(default_factory=dict)  # options that were worked out
+    settled: dict[str, Any] = field(default_factory=dict)  # options that were worked out
     styles: Styles = field(default_factory=Styles)
 
     def relations(self) -> dict[str, Sql]:

@@ -13,7 +13,7 @@ from sqlglot import ErrorLevel, exp, parse_one
 from sqlglot.dialects.duckdb import DuckDB
 
 from sqlmine.errors import SqlmineError
-from sqlmine.sql import Sql, fragment, query
+from sqlmine.sql.text import Sql, fragment, query
 
 # Lists are indexed from 1 on both sides, so sqlglot must not shift the indexes that it recognises.
 _WRITTEN = DuckDB()

@@ -7,9 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
-from sqlmine.binder import bind
 from sqlmine.engines.base import Engine, FrameLibrary, Table
-from sqlmine.engines.duckdb_engine import DuckDBEngine
+from sqlmine.engines.duckdb.engine import DuckDBEngine
 from sqlmine.engines.spark.dialect import Translation, duckdb_type, translate, verbatim
 from sqlmine.engines.spark.objects import SparkObjects
 from sqlmine.engines.spark.scratch import (
@@ -26,9 +25,12 @@ from sqlmine.engines.spark.session import (
     remote_session,
     require_supported,
 )
-from sqlmine.errors import SqlmineError, optional
-from sqlmine.paths import located, matching_files
-from sqlmine.sql import Sql, identifier, name_parts, nested, query, users_sql
+from sqlmine.errors import SqlmineError
+from sqlmine.files.paths import located, matching_files
+from sqlmine.messages.mistakes import optional
+from sqlmine.sql.binder import bind
+from sqlmine.sql.text import Sql, identifier, nested, query
+from sqlmine.sql.users import name_parts, users_sql
 
 MINING_SETTINGS = {
     # A join may then use a partitioning by only some of its keys.
@@ -70,7 +72,7 @@ class SparkEngine(Engine):
             self.rows(statement)
 
     def columns(self, relation: Sql) -> dict[str, str]:
-        select = self.in_own_dialect(query("results/stored", table=relation))
+        select = self.in_own_dialect(query("store/stored", table=relation))
         with explained_errors():
             return {name: duckdb_type(each) for name, each in self.spark.sql(select).dtypes}
 
@@ -85,7 +87,7 @@ class SparkEngine(Engine):
     @contextmanager
     def on_duckdb(self, select: Sql) -> Iterator[tuple[Engine, Sql]]:
         with DuckDBEngine.alone() as here, self.sent_to(here, select) as rows:
-            yield here, query("results/stored", table=rows)
+            yield here, query("store/stored", table=rows)
 
     def sent_to(self, target: Engine, select: Sql) -> AbstractContextManager[Sql]:
         return target.registered(self.frame(select, "pyarrow"))

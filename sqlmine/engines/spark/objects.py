@@ -11,7 +11,7 @@ from sqlmine.engines.objects import TEMP, Comments, Definition, Entry, Objects, 
 from sqlmine.engines.spark.dialect import translate
 from sqlmine.engines.spark.session import explained_errors
 from sqlmine.errors import SqlmineError
-from sqlmine.sql import Sql, folded, fragment, identifier
+from sqlmine.sql.text import Sql, folded, fragment, identifier
 
 GLOBAL_TEMP = "global_temp"
 NOT_A_NAME = re.compile(r"^\[\w*(NOT_FOUND|NAMESPACE|INVALID\w*NAME)")  # such as a path

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from sqlmine.errors import SqlmineError, optional
+from sqlmine.errors import SqlmineError
+from sqlmine.messages.mistakes import optional
 
 CONNECT_SCHEME = "sc://"
 OLDEST_VERSION = 4

@@ -1,0 +1,1 @@
+"""The verbs that read a result, or apply it to transactions."""

@@ -1,0 +1,52 @@
+"""Itemsets to act on: the best ones, with no item used twice."""
+
+from sqlmine.analysis.answer import LazyTable
+from sqlmine.analysis.selection import as_items, require_view, shown_columns, ties
+from sqlmine.engines.base import Engine
+from sqlmine.errors import SqlmineError
+from sqlmine.messages.wording import spell
+from sqlmine.options.answers import Bundling
+from sqlmine.sql.text import Sql, fragment, identifier, query
+from sqlmine.store.record import Record
+from sqlmine.views.schema import labelled_itemsets
+
+BATCH = 5000
+
+
+def choose_bundles(engine: Engine, record: Record, request: Bundling) -> LazyTable:
+    require_view(record, "pairs")
+    if request.rank_by not in ("excess", *record.schema.itemset_columns):
+        raise SqlmineError(f"To rank by {request.rank_by}, mine with {spell('value')}.")
+    order = [Sql(f"{request.rank_by} DESC"), *ties("itemset_id")]
+    chosen: list[int] = []
+    used: set[int] = set()
+    while len(chosen) < request.top:
+        best = "SELECT itemset_id, item_ids FROM ($scored) ORDER BY $order LIMIT $rows"
+        rows = engine.rows(
+            fragment(best, scored=_scored(record, used, []), order=order, rows=BATCH)
+        )
+        for itemset_id, items in rows:
+            if used.isdisjoint(items) and len(chosen) < request.top:
+                chosen.append(itemset_id)
+                used.update(items)
+        if len(rows) < BATCH:
+            break
+    select = fragment(
+        "SELECT * EXCLUDE (item_ids) FROM ($scored)", scored=_scored(record, set(), chosen or [0])
+    )
+    columns = ["items", "support_count", "expected_count", "excess", *record.schema.itemset_columns]
+    fetch = as_items(record.tables(), {"items": "itemset_id"})
+    return LazyTable(
+        engine, select, order, "bundle", shown_columns=shown_columns(record, columns), fetch=fetch
+    )
+
+
+def _scored(record: Record, without_items: set[int], only_sets: list[int]) -> Sql:
+    return query(
+        "analysis/bundles",
+        itemsets=labelled_itemsets(record.schema, record.tables()),
+        groups=record.table("groups"),
+        used=[sorted(without_items)] * bool(without_items),
+        only=[only_sets] * bool(only_sets),
+        extras=list(map(identifier, record.schema.itemset_columns | record.schema.group_columns)),
+    )

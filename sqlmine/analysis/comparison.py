@@ -1,0 +1,140 @@
+"""Each item's and rule's rate in a group against the rest, counted in every group."""
+
+from dataclasses import replace
+
+from sqlmine.analysis.answer import LazyTable
+from sqlmine.analysis.rereading import (
+    RecodedData,
+    in_stored_terms,
+    mined_transactions,
+    require_kind,
+)
+from sqlmine.analysis.selection import filtered, ordering, shown_columns, significance
+from sqlmine.counting.matching import match_sets
+from sqlmine.engines.base import Engine, Workspace
+from sqlmine.errors import SqlmineError, TooLargeError
+from sqlmine.messages.wording import spell
+from sqlmine.options.answers import Comparing
+from sqlmine.sources.transactions import Transactions
+from sqlmine.sql.text import Sql, identifier, nested, query
+from sqlmine.store.catalog import Catalog, writing
+from sqlmine.store.record import Record
+from sqlmine.store.writer import ResultWriter
+from sqlmine.views.schema import labelled_itemsets
+from sqlmine.views.standard import Views
+
+MOST_CELLS = 100_000_000
+SHOWN = ["antecedent", "consequent", "support_count", "rate", "rest_rate", "ratio", "holm_p"]
+
+
+def compare(
+    work: Workspace, catalog: Catalog, record: Record, request: Comparing
+) -> tuple[LazyTable | None, list[str]]:
+    """Stores the comparison, if the result lacks it, and gives notes on it.
+
+    Where it cannot be stored, on a read-only connection, it gives the table too.
+    """
+    require_kind(record, "compare", "apriori")
+    if not record.schema.group_columns:
+        raise SqlmineError(f"compare needs groups: mine with {spell('by')}.")
+    if "comparison" in record.details.views:
+        return None, []
+    reread = mined_transactions(work, record)
+    cells = _comparison(work, record, record.tables(), reread)
+    if record.home != catalog.home:
+        tables = record.tables() | {"comparison": nested(cells)}
+        rows = Views(work.engine, record, tables)["comparison"].select
+        select = work.answer(_chosen(work.engine, nested(rows), request))
+        return replace(_table(work.engine, record, select, request), notes=reread.notes), []
+    with writing(work.engine) as now:
+        if (stored := now.get(record.name)).result_id != record.result_id:
+            raise SqlmineError(f"{record.name} was mined again meanwhile. Try once more.")
+        ResultWriter(now).extend(stored, "comparison", cells)
+    return None, reread.notes
+
+
+def select_comparison(engine: Engine, record: Record, request: Comparing) -> LazyTable:
+    if "comparison" not in record.details.views:
+        raise SqlmineError(f"{record.name} has been mined anew. Compare it again.")
+    return _table(engine, record, _chosen(engine, record.view("comparison"), request), request)
+
+
+def _chosen(engine: Engine, rows: Sql, request: Comparing) -> Sql:
+    return filtered(engine, rows, significance(request.significant), request.filter)
+
+
+def _table(engine: Engine, record: Record, select: Sql, request: Comparing) -> LazyTable:
+    order, sorted_by = ordering(engine, select, request.sort)
+    rest = [
+        Sql("p"),
+        Sql("support_count DESC"),
+        Sql("test_id"),
+        *map(identifier, record.schema.group_columns),
+    ]
+    shown = shown_columns(record, SHOWN + sorted_by)
+    return LazyTable(engine, select, order + rest, "comparison", request.limit, shown)
+
+
+def comparison_of_run(
+    work: Workspace, record: Record, found: dict[str, Sql], data: Transactions
+) -> Sql:
+    """For a result that is not stored yet, so that the two are stored together or not at all."""
+    tables = {name: nested(select) for name, select in found.items()}
+    script = list(work.script)
+    cells = _comparison(work, record, tables, in_stored_terms(work, record, tables, data))
+    work.script = script
+    return cells
+
+
+def _comparison(
+    work: Workspace, record: Record, tables: dict[str, Sql], reread: RecodedData
+) -> Sql:
+    clustered = "customer" in record.settings
+    items = work.table("items", query("analysis/compare/pooled_items", items=reread.items))
+    tests = work.table(
+        "tests",
+        query(
+            "analysis/compare/tests",
+            items=items,
+            rules=tables["rules"],
+            itemsets=labelled_itemsets(record.schema, tables),
+        ),
+    )
+    if (cells := tests.rows * reread.census.groups.rows) > MOST_CELLS:
+        raise TooLargeError(
+            f"That is up to {cells:,} comparisons, and the limit is {MOST_CELLS:,}. Mine fewer rules: "
+            f"raise {spell('min_count')}, or set {spell('max_length')} or {spell('top')}."
+        )
+    sets = work.table("sets", query("analysis/compare/sets", tests=tests))
+    matched = match_sets(
+        work,
+        reread.data.lines,
+        nested(query("analysis/compare/pooled_keys", items=items)),
+        query("store/stored", table=sets),
+        grouped=False,
+        totals=[Sql("min(customer) AS customer")] * clustered,
+    )
+    clusters = work.table(
+        "clusters",
+        query("analysis/compare/clusters", transactions=matched.transactions, clustered=clustered),
+    )
+    counts = work.table(
+        "counts",
+        query("analysis/compare/cluster_counts", matches=matched.matches, clusters=clusters),
+    )
+    work.report("Testing the differences")
+    cells_table = work.table(
+        "cells", query("analysis/compare/cells", tests=tests, sets=sets, counts=counts)
+    )
+    exact = query(
+        "views/statistics/fisher",
+        rules=query("analysis/compare/tables", cells=cells_table, levels=tables["levels"]),
+    )
+    tails = query("views/statistics/normal_tails", squared=Sql("z_squared"))
+    tested = work.table(
+        "tested", query("analysis/compare/tested", tests=exact, clustered=[tails] * clustered)
+    )
+    adjusted = query(
+        "views/statistics/adjusted", tests=query("store/stored", table=tested), p=Sql("p")
+    )
+    return query("analysis/compare/stored", adjusted=adjusted, tests=tests)

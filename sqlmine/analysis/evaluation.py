@@ -1,0 +1,92 @@
+"""The rules' counts on other data."""
+
+from dataclasses import replace
+from typing import Any
+
+from sqlmine.analysis.answer import Fetch, LazyTable
+from sqlmine.analysis.delivery import deliver
+from sqlmine.analysis.rereading import RecodedData, other_transactions, require_kind
+from sqlmine.analysis.selection import rule_sides, shown_columns, ties
+from sqlmine.apriori.items import CodedItems
+from sqlmine.apriori.limits import Guard
+from sqlmine.counting.choice import make_counter
+from sqlmine.counting.given_sets import count_sets
+from sqlmine.engines.base import Workspace
+from sqlmine.options.answers import Applying
+from sqlmine.sql.text import Sql, fragment, identifier, nested, query
+from sqlmine.store.catalog import Catalog
+from sqlmine.store.record import Record
+from sqlmine.views.measures import main_measures
+
+SHOWN = [
+    "antecedent",
+    "consequent",
+    "support_count",
+    "new_support_count",
+    "confidence",
+    "new_confidence",
+    "lift",
+    "new_lift",
+]
+
+
+def evaluate(work: Workspace, catalog: Catalog, record: Record, request: Applying) -> LazyTable:
+    require_kind(record, "evaluate", "apriori", "gri")
+    reread = other_transactions(work, record, request, "max_basket_size")
+    if request.source is None and request.query is None:
+        reread.notes.append("This is the mined source; only rows that were not mined test a rule.")
+    tables, schema = record.tables(), record.schema
+    count = _by_levels if record.kind == "apriori" else _by_matching
+    recounted = query(
+        "analysis/recounted_rules",
+        counts=work.table("counts", count(work, reread, tables["itemsets"])),
+        rules=tables["rules"],
+        itemsets=tables["itemsets"],
+        groups=reread.census.groups,
+    )
+    new_schema = replace(schema, has_own_counts=True)
+    select = query(
+        "analysis/evaluation",
+        mined=record.view("rules"),
+        new=main_measures(new_schema, tables | {"rules": nested(recounted)}),
+        extras=list(map(identifier, schema.group_columns)),
+    )
+    answer = deliver(work, catalog, select, request.into)
+    order = [Sql("lift DESC"), *ties("rule_id")]
+    shown = shown_columns(record, SHOWN)
+    fetch = _own_sides(work, record)
+    return LazyTable(work.engine, answer, order, "rule", None, shown, reread.notes, fetch)
+
+
+def _own_sides(work: Workspace, record: Record) -> Fetch:
+    """The answer outlasts a refresh, so it needs its own copy of what its rule ids stand for."""
+    copies = {
+        name: work.answer(
+            fragment("SELECT $columns FROM $table", columns=Sql(columns), table=record.table(name))
+        )
+        for name, columns in (
+            ("items", "item_id, item, negated"),
+            ("itemsets", "itemset_id, item_ids"),
+        )
+    }
+
+    def fetch(table: LazyTable) -> list[tuple[Any, ...]]:
+        tables = {name: nested(rows) for name, rows in copies.items()}
+        return rule_sides(record.schema.stride, tables)(table)
+
+    return fetch
+
+
+def _by_levels(work: Workspace, reread: RecodedData, itemsets: Sql) -> Sql:
+    """Apriori's sets come with all their subsets, so the level counters serve."""
+    coded = CodedItems(reread.census, reread.items)
+    return count_sets(work, coded, make_counter(work, coded, "auto", Guard.none()), itemsets)
+
+
+def _by_matching(work: Workspace, reread: RecodedData, itemsets: Sql) -> Sql:
+    matched = reread.match(
+        work, fragment("SELECT itemset_id AS set_id, item_ids FROM $sets", sets=itemsets)
+    )
+    return query(
+        "counting/match_counts", matches=matched.matches, transactions=matched.transactions
+    )

@@ -1,0 +1,148 @@
+"""A look at a source before mining it."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any
+
+from sqlmine.analysis.answer import LazyTable
+from sqlmine.apriori.hooks import Budget
+from sqlmine.apriori.items import Threshold, take_census
+from sqlmine.apriori.rules import RuleMaker
+from sqlmine.engines.base import Workspace
+from sqlmine.messages.wording import counted, printable, spell
+from sqlmine.miners.association.search import Search
+from sqlmine.miners.association.support import starting_count
+from sqlmine.options.mining import Mining
+from sqlmine.options.shares import exact
+from sqlmine.sources.transactions import Transactions
+from sqlmine.sql.text import Sql, nested, query
+
+SUPPORTS = (
+    0.9,
+    0.8,
+    0.7,
+    0.5,
+    0.3,
+    0.2,
+    0.1,
+    0.05,
+    0.02,
+    0.01,
+    0.005,
+    0.002,
+    0.001,
+    0.0005,
+    0.0002,
+    0.0001,
+)
+BUDGET = 50_000  # itemsets
+COMMONEST = 10
+NEAR_UNIVERSAL = 0.9
+OUTSIZED_FACTOR = 3  # times the size that 99% of the baskets stay within
+
+
+@dataclass(frozen=True, repr=False)
+class Profile:
+    transactions: int
+    items: int
+    basket_sizes: dict[str, float]  # mean, median, p99 and largest
+    commonest: LazyTable
+    supports: LazyTable  # what each would yield, at the default confidence
+    notes: list[str]
+
+    @property
+    def summary(self) -> str:
+        sizes = self.basket_sizes
+        headline = (
+            f"{counted(self.transactions, 'transaction')} and {counted(self.items, 'item')}. A basket "
+            f"has {sizes['mean']:.1f} items on average; half have at most {sizes['median']:,}, 99% at "
+            f"most {sizes['p99']:,}, and the largest {sizes['largest']:,}."
+        )
+        return "\n".join(map(printable, [headline, *self.notes]))
+
+    def __repr__(self) -> str:
+        return f"{self.summary}\n\n{self.commonest!r}\n\n{self.supports!r}"
+
+
+def profile(work: Workspace, data: Transactions) -> Profile:
+    engine = work.engine
+    census = take_census(work, data, Threshold())
+    distinct = work.table("lines", query("analysis/profile/distinct_lines", lines=data.lines))
+    sizes = engine.rows(query("analysis/profile/basket_sizes", lines=distinct))
+    items = work.answer(
+        query(
+            "analysis/profile/items",
+            lines=distinct,
+            described=census.described_items(),
+            transactions=census.transactions,
+        )
+    )
+    order = [Sql("support_count DESC"), Sql("label")]
+    by_count = LazyTable(engine, items, order, "item")
+    commonest = replace(
+        by_count, limit=COMMONEST, shown_columns=["label", "support_count", "support"]
+    )
+    summary = _size_summary(sizes, census.transactions)
+    notes = data.notes + _outsized(sizes, int(summary["p99"])) + _near_universal(by_count)
+    supports = _supports(work, replace(data, lines=distinct), nested(items))
+    return Profile(census.transactions, len(by_count), summary, commonest, supports, notes)
+
+
+def _size_summary(sizes: list[tuple[Any, ...]], transactions: int) -> dict[str, float]:
+    def within(share: Fraction) -> int:
+        return next(int(size) for size, _, so_far in sizes if so_far >= share * transactions)
+
+    return {
+        "mean": sum(size * baskets for size, baskets, _ in sizes) / transactions,
+        "median": within(Fraction(1, 2)),
+        "p99": within(Fraction(99, 100)),
+        "largest": sizes[-1][0],
+    }
+
+
+def _outsized(sizes: list[tuple[Any, ...]], usual: int) -> list[str]:
+    if sizes[-1][0] <= OUTSIZED_FACTOR * max(usual, 5):
+        return []
+    pairs = {size: baskets * size * (size - 1) for size, baskets, _ in sizes}
+    share = sum(each for size, each in pairs.items() if size > usual) / sum(pairs.values())
+    outsized = sum(baskets for size, baskets, _ in sizes if size > usual)
+    return [
+        f"{share:.0%} of all pairs come from {counted(outsized, 'outsized basket')}, which inflates "
+        f"lift. {spell('max_basket_size', usual)} leaves them out."
+    ]
+
+
+def _near_universal(items: LazyTable) -> list[str]:
+    common = [
+        label
+        for label, support in items.head(100).values(["label", "support"])
+        if support > NEAR_UNIVERSAL
+    ]
+    if not common:
+        return []
+    return [
+        f"Over {NEAR_UNIVERSAL:.0%} of transactions hold {counted(len(common), 'item')}, such as "
+        f"{common[0]!r}: every rule would predict them. {spell('max_support', NEAR_UNIVERSAL)} or "
+        f"{spell('exclude', common[0])} leaves them out."
+    ]
+
+
+def _supports(work: Workspace, data: Transactions, items: Sql) -> LazyTable:
+    settings = Mining()
+    least, transactions = starting_count(work, data, settings)
+    budget = Budget(work, BUDGET, least)
+    lattice = Search(work, data, settings, Threshold(count=least), budget).lattice()
+    counts = [(each, -(-exact(each) * transactions // 1)) for each in SUPPORTS]
+    select = query(
+        "analysis/profile/supports",
+        supports=[(support, count) for support, count in counts if count >= 2] or counts[:1],
+        explored=budget.minimum,
+        items=items,
+        itemsets=lattice.itemsets,
+        rules=nested(RuleMaker(work, lattice, exact(settings.min_confidence)).step()),
+    )
+    notes = [
+        f"Rules at {spell('min_confidence', settings.min_confidence)}. A blank was not counted."
+    ]
+    rows = work.answer(select)
+    return LazyTable(work.engine, rows, [Sql("min_support DESC")], "support", notes=notes)

@@ -1,0 +1,249 @@
+"""Reading transactions in the terms of a stored result: its groups and its item ids."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from sqlmine.apriori.items import Census, Threshold, take_census, with_codes
+from sqlmine.counting.matching import Matches, match_sets
+from sqlmine.engines.base import Table, Workspace
+from sqlmine.errors import SqlmineError
+from sqlmine.messages.wording import counted, listing, spell
+from sqlmine.miners.gri.conditions import read_conditions
+from sqlmine.options.answers import Applying
+from sqlmine.options.mining import Mining, Opening, Reading
+from sqlmine.sources.hierarchy import read_ancestry
+from sqlmine.sources.origins import Origin, open_origin
+from sqlmine.sources.reading import read_transactions
+from sqlmine.sources.spellings import spelling_key
+from sqlmine.sources.transactions import Transactions
+from sqlmine.sql.text import Sql, folded, fragment, identifier, query
+from sqlmine.store.record import PUBLISHED, Record
+
+SHAPE = ("layout", "transaction", "item", "columns", "separator")
+ANSWER_COLUMNS = ("rank", "item", "items", "label", "rule_id", "predicted", "actual", "lift")
+MEANING = (
+    "missing",
+    "bins",
+    "ignore_case",
+    "weight",
+    "by",
+    "hierarchy",
+    "level",
+    "decimal",
+    "time_format",
+)
+
+
+@dataclass(frozen=True)
+class RecodedData:
+    census: Census
+    items: Table  # the stored items, each with its `item_key` here if it occurs
+    notes: list[str]
+
+    @property
+    def data(self) -> Transactions:
+        return self.census.data
+
+    def match(self, work: Workspace, sets: Sql, totals: Sequence[Sql] = ()) -> Matches:
+        grouped = self.data.groups is not None
+        return match_sets(work, self.data.lines, self.items, sets, grouped=grouped, totals=totals)
+
+    def id_columns(self) -> Sql:
+        """The transaction's id, under the source's own column names."""
+        names = self.data.settled.get("transaction") or ["row_number"]
+        template = "transaction_id AS $name" if len(names) == 1 else "transaction_id.$part AS $name"
+        columns = [
+            fragment(
+                template,
+                name=identifier(f"transaction_{name}" if name.lower() in ANSWER_COLUMNS else name),
+                **({"part": identifier(name)} if len(names) > 1 else {}),
+            )
+            for name in names
+        ]
+        return fragment("$columns", columns=columns)
+
+
+def require_kind(record: Record, verb: str, *kinds: str) -> None:
+    if record.kind not in kinds:
+        raise SqlmineError(f"{verb} does not apply to a result of the kind {record.kind!r}.")
+
+
+def mined_transactions(work: Workspace, record: Record) -> RecodedData:
+    """The transactions that were mined, with a note if they have changed since."""
+    if record.details.origin == PUBLISHED:
+        raise SqlmineError(f"A published copy of {record.name} does not hold its transactions.")
+    tables = record.tables()
+    known = {*SHAPE, *MEANING, *(each.name for each in fields(Opening))}
+    known |= {"max_basket_size", "customer"}
+    settings = Mining(
+        **record.source_option(), **{k: v for k, v in record.settings.items() if k in known}
+    )
+    if "source_lines" in tables and record.kind == "gri":
+        return in_stored_terms(
+            work, record, record.tables(), read_conditions(work, record, None, settings)
+        )
+    if "source_lines" in tables:
+        kept: dict[str, Any] = {
+            name.removeprefix("source_"): table
+            for name, table in tables.items()
+            if name.startswith("source_")
+        }
+        weighted = "weight" in record.settings
+        data = Transactions(
+            description=record.source, weighted=weighted, settled=record.settings, **kept
+        )
+        return in_stored_terms(work, record, record.tables(), data)
+    if record.details.origin == "frame":
+        raise SqlmineError(f"Give the data to read, as a source or as {spell('query')}.")
+    origin = work.hold(open_origin(work.engine, settings, record.details.styles))
+    data = _read(work, record, origin, settings, tables.get("source_ancestry"))
+    reread = in_stored_terms(work, record, tables, data)
+    changed = query("analysis/changed_items", stored=record.table("items"), items=reread.items)
+    if (
+        record.details.checksum_differs(reread.census.checksum)
+        or reread.census.transactions != record.transactions
+        or work.engine.value(changed)
+    ):
+        reread.notes.append(f"{record.source} has changed since it was mined; refresh the result.")
+    return reread
+
+
+def other_transactions(
+    work: Workspace, record: Record, request: Applying, *inherited: str
+) -> RecodedData:
+    """The request's source, read like the mined one as far as its columns allow."""
+    reading = {each.name: each.default for each in fields(Reading)}
+    given = {k: v for k, v in request.given().items() if k in reading and v is not reading[k]}
+    if not given and request.hierarchy is None:
+        return mined_transactions(work, record)
+    if not given.keys() & {"source", "query"}:
+        if record.details.origin in ("frame", PUBLISHED):
+            raise SqlmineError(f"Give the data to read, as a source or as {spell('query')}.")
+        opening = {each.name for each in fields(Opening)} - {"where"}
+        given = (
+            record.source_option()
+            | {k: v for k, v in record.settings.items() if k in opening}
+            | given
+        )
+    origin = work.hold(open_origin(work.engine, Reading(**given), record.details.styles))
+    if request.into and folded(request.into) == folded(origin.reference):
+        raise SqlmineError(f"{spell('into')} cannot be the source.")
+    present = {name.casefold() for name in work.engine.columns(origin.rows.relation)}
+    stored = {k: v for k, v in record.settings.items() if k in (*SHAPE, *MEANING, *inherited)}
+    settings = Mining(**_applicable(stored, given, present) | given)
+    data = _read(work, record, origin, settings, ancestry_for(work, record, request, whole=True))
+    reread = in_stored_terms(work, record, record.tables(), data)
+    if "layout" not in stored.keys() & settings.given().keys():
+        reread.notes.extend(reread.data.notes[:1])
+    if absent := [name for name in stored.get("columns", []) if name.casefold() not in present]:
+        reread.notes.append(
+            f"{origin.rows.description} lacks {listing(absent)}; rules on them cannot apply."
+        )
+    if not work.engine.value(fragment("SELECT count(item_key) FROM $items", items=reread.items)):
+        how = " ".join(reread.data.notes[:1])
+        raise SqlmineError(
+            f"{origin.rows.description} holds none of the result's items{' in its groups' * bool(settings.by)}. {how}"
+        )
+    return reread
+
+
+def _applicable(stored: dict[str, Any], given: dict[str, Any], present: set[str]) -> dict[str, Any]:
+    """The stored options, less those about columns that this source lacks."""
+
+    def here(names: Any) -> list[str]:
+        return [name for name in names or [] if name.casefold() in present]
+
+    options = dict(stored)
+    named = [*stored.get("transaction", []), *stored.get("item", [])]
+    if (
+        here(named) != named
+        or not (named or stored.get("columns"))
+        or given.keys() & {"layout", "item"}
+    ):
+        options = {name: value for name, value in options.items() if name not in SHAPE}
+    for name in ("columns", "bins"):
+        if kept := here(options.pop(name, None)):
+            options[name] = (
+                kept if name == "columns" else {each: stored[name][each] for each in kept}
+            )
+    if not here([stored.get("weight", "")]):
+        options.pop("weight", None)
+    return options
+
+
+def ancestry_for(work: Workspace, record: Record, request: Applying, *, whole: bool) -> Sql | None:
+    """The hierarchy that places new items. A published copy has only the part that it shows."""
+    stored = record.tables().get("source_ancestry")
+    if request.hierarchy is not None:
+        if stored is None:
+            raise SqlmineError(f"{record.name} was mined with no {spell('hierarchy')}.")
+        settings = Mining(hierarchy=request.hierarchy, level=record.settings["level"])
+        return read_ancestry(work, settings, record.settings.get("item"))[0]
+    if stored and whole and record.is_outline:
+        raise SqlmineError(f"A published copy lacks the {spell('hierarchy')}, so give it again.")
+    return stored
+
+
+def _read(
+    work: Workspace, record: Record, origin: Origin, settings: Mining, ancestry: Sql | None
+) -> Transactions:
+    with work.engine.in_order():
+        if record.kind == "gri":
+            return read_conditions(work, record, origin, settings)
+        return read_transactions(work, origin, settings, ancestry)
+
+
+def in_stored_terms(
+    work: Workspace, record: Record, tables: dict[str, Sql], data: Transactions
+) -> RecodedData:
+    notes = []
+    if data.groups is not None:
+        data, unmined = _regrouped(work, record, tables["groups"], data)
+        if unmined:
+            notes.append(
+                f"No rules apply in {counted(unmined, 'group')} that the mined data lacked."
+            )
+    census = take_census(work, data, Threshold())
+    matches = _matching_items(work, record, tables["items"], census)
+    if work.engine.rows(query("analysis/spelled_twice", matches=matches)):
+        lines = query("analysis/respelled_lines", lines=data.lines, matches=matches)
+        census = take_census(work, replace(data, lines=work.table("lines", lines)), Threshold())
+        matches = _matching_items(work, record, tables["items"], census)
+    known = query(
+        "analysis/known_items", stored=tables["items"], matches=matches, groups=census.groups
+    )
+    return RecodedData(census, with_codes(work, census, known).items, notes)
+
+
+def _matching_items(work: Workspace, record: Record, stored: Sql, census: Census) -> Table:
+    select = query(
+        "analysis/matching_items",
+        stored=stored,
+        described=census.described_items(),
+        negations_are_items=record.kind == "gri",
+        key=spelling_key(Sql("text"), record.fold),
+    )
+    return work.table("matches", select)
+
+
+def _regrouped(
+    work: Workspace, record: Record, stored: Sql, data: Transactions
+) -> tuple[Transactions, int]:
+    """The transactions under the stored group ids, and how many groups are new."""
+    texts = [
+        [
+            fragment(f"CAST({side}.$name AS VARCHAR)", name=identifier(name))
+            for side in ("stored", "groups")
+        ]
+        for name in record.schema.group_columns
+    ]
+    keys = [[spelling_key(text, Sql("")) for text in pair] for pair in texts]
+    select = query(
+        "analysis/same_groups", groups=data.groups, stored=stored, texts=texts, keys=keys
+    )
+    groups = work.table("groups", select)
+    lines = work.table("lines", query("analysis/regrouped_lines", lines=data.lines, groups=groups))
+    new = "SELECT count(*) FROM $groups ANTI JOIN $stored USING (group_id)"
+    unmined = work.engine.value(fragment(new, groups=groups, stored=stored))
+    return replace(data, lines=lines, groups=groups), unmined

@@ -1,0 +1,221 @@
+"""Choosing and ordering the rows of a result's views."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sqlmine.analysis.answer import Fetch, LazyTable
+from sqlmine.engines.base import Engine
+from sqlmine.errors import SqlmineError
+from sqlmine.messages.mistakes import known_spelling, unknown
+from sqlmine.messages.wording import spell
+from sqlmine.options.answers import Explaining, ItemsetSelection, RuleSelection, Selecting
+from sqlmine.options.shares import exact
+from sqlmine.sql.text import Sql, fragment, identifier, nested, query
+from sqlmine.store.record import Record
+from sqlmine.views.measures import SIGNIFICANT
+
+RULE_COLUMNS = [
+    "antecedent",
+    "consequent",
+    "support_count",
+    "support",
+    "confidence",
+    "consequent_support",
+    "lift",
+]
+DEFAULT_SORT = {"gri": "j_measure", "negative": "leverage"}
+ITEMSET_COLUMNS = ["items", "size", "support_count", "support"]
+
+
+def select_rules(engine: Engine, record: Record, request: RuleSelection) -> LazyTable:
+    conditions = [
+        _holds(record, "rule", item, [side])
+        for side in ("antecedent", "consequent")
+        for item in known_items(engine, record, getattr(request, f"{side}_has") or [])
+    ]
+    tests = significance(request.significant)
+    if "adjusted_p" in record.schema.rule_columns:
+        conditions += significance(request.significant, "adjusted_p")
+        tests = []
+    if request.redundant is not None:
+        tests.append(fragment("is_redundant = $wanted", wanted=request.redundant))
+    if tests:
+        conditions.append(_listed_in(record, "rule_tests", "rule_id", tests))
+    select = filtered(
+        engine, record.view("rules"), _thresholds(request) + conditions, request.filter
+    )
+    order, sorted_by = ordering(engine, select, request.sort or _default_sort(record))
+    own = [*record.schema.rule_columns, *["conviction"] * (record.kind == "negative")]
+    shown = shown_columns(record, [*RULE_COLUMNS, *own, *sorted_by, "rule_id"])
+    return LazyTable(
+        engine,
+        select,
+        [*order, *ties("rule_id")],
+        "rule",
+        request.limit,
+        shown,
+        _below_mined(record, request),
+        fetch=rule_sides(record.schema.stride, record.tables()),
+        rules_of=record,
+    )
+
+
+def select_itemsets(engine: Engine, record: Record, request: ItemsetSelection) -> LazyTable:
+    wanted = known_items(engine, record, request.has or [])
+    conditions = [_holds(record, "itemset", item, []) for item in wanted]
+    if request.kind:
+        conditions.append(
+            _listed_in(record, "itemset_kinds", "itemset_id", [Sql(f"is_{request.kind}")])
+        )
+    select = filtered(
+        engine, record.view("itemsets"), _thresholds(request) + conditions, request.filter
+    )
+    order, sorted_by = ordering(engine, select, request.sort or "support")
+    fetch = as_items(record.tables(), {"items": "itemset_id"})
+    shown = shown_columns(record, [*ITEMSET_COLUMNS, *sorted_by])
+    notes = _below_mined(record, request)
+    if request.kind in ("closed", "maximal") and not record.schema.is_fully_explored:
+        notes.append("Sets that max_length or a constraint leaves undecided are not listed.")
+    return LazyTable(
+        engine, select, [*order, *ties("itemset_id")], "itemset", request.limit, shown, notes, fetch
+    )
+
+
+def select_levels(engine: Engine, record: Record, request: Explaining) -> LazyTable:
+    levels = query("store/stored", table=require_view(record, "levels"))
+    return LazyTable(engine, levels, [Sql("size")], "level")
+
+
+def _below_mined(record: Record, request: Selecting) -> list[str]:
+    """A note for each threshold that asks for more than was stored."""
+    asked, mined = request.given(), record.settings
+    return [
+        f"It was mined with {spell(name, mined[name])}, so it holds nothing below that."
+        for name in ("min_support", "min_count", "min_confidence", "min_lift")
+        if name in asked.keys() & mined.keys() and exact(asked[name]) < exact(mined[name])
+        if record.kind == "apriori" and mined.get("support_basis") == "rule"
+    ]
+
+
+def _default_sort(record: Record) -> str:
+    return (
+        "position asc"
+        if "position" in record.schema.rule_columns
+        else DEFAULT_SORT.get(record.kind, "lift")
+    )
+
+
+def significance(wanted: bool | None, column: str = "holm_p") -> list[Sql]:
+    if wanted is None:
+        return []
+    return [fragment("($p <= $level) = $wanted", p=Sql(column), level=SIGNIFICANT, wanted=wanted)]
+
+
+def require_view(record: Record, suffix: str) -> Sql:
+    if suffix not in record.details.views:
+        raise SqlmineError(
+            f"A result of the kind {record.kind!r} has no {suffix.replace('_', ' ')}."
+        )
+    return record.view(suffix)
+
+
+def _listed_in(record: Record, suffix: str, id_column: str, conditions: list[Sql]) -> Sql:
+    rows = query(
+        "analysis/selection",
+        view=require_view(record, suffix),
+        filtered=True,
+        conditions=conditions,
+    )
+    return fragment("$id IN (SELECT $id FROM ($rows))", id=Sql(id_column), rows=rows)
+
+
+def known_items(engine: Engine, record: Record, wanted: list[str]) -> list[str]:
+    names = query("analysis/item_names", items=record.table("items"))
+    known = sorted(name for (name,) in engine.rows(names)) if wanted else []
+    return [known_spelling("frequent item", item, known, f" in {record.name}") for item in wanted]
+
+
+def _holds(record: Record, owner: str, item: str, sides: list[str]) -> Sql:
+    members = record.view(f"{owner}_items")
+    return query(
+        "analysis/has_item", id=Sql(f"{owner}_id"), members=members, wanted=item, sides=sides
+    )
+
+
+def _thresholds(request: Selecting) -> list[Sql]:
+    conditions = []
+    for option, least in request.given().items():
+        if option.startswith("min_"):
+            column = "support_count" if option == "min_count" else option.removeprefix("min_")
+            # Both sides are correctly rounded quotients, so equal fractions compare equal.
+            least = least if isinstance(least, int) else float(exact(least))
+            conditions.append(fragment("$column >= $least", column=Sql(column), least=least))
+    return conditions
+
+
+def filtered(engine: Engine, rows: Sql, conditions: list[Sql], users_filter: str | None) -> Sql:
+    if users_filter:
+        conditions = [*conditions, engine.users_sql(users_filter, spell("filter"))]
+    return query("analysis/selection", view=rows, filtered=bool(conditions), conditions=conditions)
+
+
+def ties(id_column: str) -> list[Sql]:
+    return [Sql("support_count DESC"), Sql(f"{id_column} ASC")]
+
+
+def ordering(engine: Engine, select: Sql, sort: str) -> tuple[list[Sql], list[str]]:
+    """The ORDER BY terms, and the columns that they name."""
+    types = engine.columns(nested(select))
+    by_folded = {name.lower(): name for name in types}
+    terms, named = [], []
+    for term in sort.split(","):
+        name, _, direction = term.strip().rpartition(" ")
+        if direction.lower() not in ("asc", "desc"):
+            name, direction = term, ""
+        column = by_folded.get(name.strip().lower())
+        if column is None:
+            raise unknown("column", name.strip(), types, " to sort by")
+        rising = types[column] == "VARCHAR" or column.endswith(("_id", "_p"))
+        direction = direction.upper() or ("ASC" if rising else "DESC")
+        terms.append(fragment(f"$column {direction} NULLS LAST", column=identifier(column)))
+        named.append(column)
+    return terms, named
+
+
+def shown_columns(record: Record, columns: list[str]) -> list[str]:
+    return list(dict.fromkeys([*record.schema.group_columns, *columns]))
+
+
+def rule_sides(stride: int, tables: Mapping[str, Sql]) -> Fetch:
+    sides = {"antecedent": f"rule_id // {stride}", "consequent": f"rule_id % {stride}"}
+    return as_items(tables, sides)
+
+
+def as_items(tables: Mapping[str, Sql], sets: dict[str, str]) -> Fetch:
+    """Fetches rows with a tuple of items in place of each text. `sets` gives their itemset ids."""
+
+    def fetch(table: LazyTable) -> list[tuple[Any, ...]]:
+        engine = table.engine
+        all_items = fragment("SELECT item_id, item, negated FROM $items", items=tables["items"])
+        items = {
+            key: f"not {item}" if negated else item for key, item, negated in engine.rows(all_items)
+        }
+        item_of = items.__getitem__
+        select = query(
+            "analysis/with_items",
+            chosen=table.select if table.limit is None else table.ordered(),
+            sets=list(enumerate(map(Sql, sets.values()))),
+            itemsets=tables["itemsets"],
+            order=table.order,
+        )
+        width, start = len(table.columns), table.columns.index(next(iter(sets)))
+        return [
+            (
+                *row[:start],
+                *(tuple(map(item_of, ids)) for ids in row[width:]),
+                *row[start + len(sets) : width],
+            )
+            for row in engine.rows(select)
+        ]
+
+    return fetch

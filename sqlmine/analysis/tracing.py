@@ -1,0 +1,43 @@
+"""The transactions behind a rule."""
+
+from dataclasses import replace
+
+from sqlmine.analysis.answer import LazyTable
+from sqlmine.analysis.rereading import mined_transactions, require_kind
+from sqlmine.engines.base import Workspace
+from sqlmine.errors import SqlmineError
+from sqlmine.options.answers import Tracing
+from sqlmine.sql.text import query
+from sqlmine.store.catalog import Catalog
+from sqlmine.store.record import Record
+
+
+def trace(work: Workspace, catalog: Catalog, record: Record, request: Tracing) -> LazyTable:
+    require_kind(record, "transactions", "apriori", "negative", "gri")
+    antecedent_id, consequent_id = divmod(request.rule_id, record.schema.stride)
+    sides = query(
+        "analysis/rule_sides",
+        rules=record.table("rules"),
+        itemsets=record.table("itemsets"),
+        antecedent_id=antecedent_id,
+        consequent_id=consequent_id,
+    )
+    if not work.engine.rows(sides):
+        raise SqlmineError(
+            f"There is no rule {request.rule_id} in {record.name}; see its rule_id column."
+        )
+    reread = mined_transactions(work, record)
+    select = query(
+        "analysis/traced",
+        sides=sides,
+        lines=reread.data.lines,
+        items=reread.items,
+        described=reread.census.described_items(),
+        antecedent_id=antecedent_id,
+        # A negative rule is supported where its consequent's item is absent.
+        with_consequent=request.breaking == (record.kind == "negative"),
+        ids=reread.id_columns(),
+    )
+    answer = work.answer(select)
+    table = LazyTable(work.engine, answer, [], "transaction", notes=reread.notes)
+    return replace(table.led_by("items", ["items"]), limit=request.limit)

@@ -1,1 +1,0 @@
-"""Using a result on transactions: its own, or new ones."""

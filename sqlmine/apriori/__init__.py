@@ -1,0 +1,1 @@
+"""The level loop: from transactions to frequent itemsets, and from those to rules."""

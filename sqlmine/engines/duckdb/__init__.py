@@ -1,0 +1,1 @@
+"""Running the queries on DuckDB."""

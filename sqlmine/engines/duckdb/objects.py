@@ -1,0 +1,84 @@
+"""The tables and views of a DuckDB database."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from sqlmine.engines.base import Engine
+from sqlmine.engines.objects import TEMP, Comments, Definition, Entry, Objects, Place, Structure
+from sqlmine.sql.text import Sql, folded, fragment, identifier, nested, query, typed
+
+# A smaller table is compressed later, at a checkpoint, and a larger one by every thread. In between,
+# compressing doubles the time to store it, to spare some tens of megabytes at most.
+UNCOMPRESSED_ROWS = range(122_880, 1_000_000)
+
+
+class DuckDBObjects(Objects):
+    def __init__(self, engine: Engine, read_only: bool) -> None:
+        self._engine = engine
+        catalog, schema, is_locked = engine.row(query("engines/duckdb/place"))
+        self.place = Place(catalog, schema, read_only or is_locked)
+        self._entries = {
+            tuple(map(folded, row[:3])): Entry(*row)
+            for row in engine.rows(query("engines/duckdb/entries"))
+        }
+
+    def get(self, catalog: str, schema: str, name: str) -> Entry | None:
+        return self._entries.get((folded(catalog), folded(schema), folded(name)))
+
+    def listed(self, schema: str | None = None) -> list[Entry]:
+        return [each for each in self._entries.values() if schema in (None, each.schema)]
+
+    def column_comments(self, entries: list[Entry]) -> Comments:
+        comments: Comments = {}
+        tables = [(each.catalog, each.schema, each.name) for each in entries]
+        for table, column, comment in self._engine.rows(
+            query("engines/duckdb/comments", tables=tables)
+        ):
+            comments.setdefault(table, {})[column] = comment
+        return comments
+
+    def structure(self, table: Entry) -> Structure:
+        place = {"catalog": table.catalog, "schema": table.schema, "name": table.name}
+        constraints = self._engine.rows(query("engines/duckdb/constraints", **place))
+        indexes = self._engine.rows(query("engines/duckdb/indexes", **place))
+        return Structure(
+            list(self._engine.columns(table.reference)),
+            [text for (text,) in constraints],
+            {name: Sql(statement.rstrip(";")) for name, statement in indexes},
+        )
+
+    @contextmanager
+    def replacing(self, old: list[Entry], new: list[Definition]) -> Iterator[Callable[[], None]]:
+        statements = [entry.drop() for entry in old]
+        statements += [statement for definition in new for statement in self._making(definition)]
+        tables = {folded(each.entry.name) for each in new if not each.entry.is_view}
+        for entry in old:
+            if not entry.is_view and folded(entry.name) in tables:
+                statements += self.structure(entry).indexes.values()
+        yield lambda: self._engine.execute(*statements)
+
+    def _making(self, definition: Definition) -> Iterator[Sql]:
+        entry, select = definition.entry, definition.select
+        create = fragment(
+            f"CREATE $temporary{{TEMP}} {entry.kind} $name",
+            temporary=(entry.catalog, entry.schema) == TEMP,
+            name=entry.reference,
+        )
+        if definition.rows in UNCOMPRESSED_ROWS:
+            yield fragment(
+                "$create ($columns{#1 #2 USING COMPRESSION uncompressed, ...})",
+                create=create,
+                columns=typed(self._engine.columns(nested(select))),
+            )
+            yield fragment("INSERT INTO $name $select", name=entry.reference, select=select)
+        else:
+            yield fragment("$create AS $select", create=create, select=select)
+        if entry.comment:
+            yield _comment(entry.kind, entry.reference, entry.comment)
+        for column, text in definition.column_comments.items():
+            name = identifier(entry.catalog, entry.schema, entry.name, column)
+            yield _comment("COLUMN", name, text)
+
+
+def _comment(kind: str, name: Sql, text: str) -> Sql:
+    return fragment(f"COMMENT ON {kind} $name IS $text", name=name, text=text)

@@ -1,0 +1,1 @@
+"""Association rules: transactions with these items also hold those."""

@@ -1,0 +1,79 @@
+"""Customers and money: what the baskets of each rule add up to."""
+
+from sqlmine.apriori.lattice import Lattice
+from sqlmine.counting.matching import check_matches, match_sets
+from sqlmine.engines.base import Table, Workspace
+from sqlmine.options.mining import Mining
+from sqlmine.sql.text import Sql, fragment, query
+
+VALUE_COLUMNS = {"item_value": "DOUBLE", "basket_value": "DOUBLE"}
+CUSTOMER = Sql("min(customer) AS customer")
+BASKET_VALUE = Sql("CAST(coalesce(sum(basket_share), 0) AS DECIMAL(18, 4)) AS basket_value")
+
+
+def figure_columns(settings: Mining) -> dict[str, str]:
+    customers = {"customers": "BIGINT"} if settings.customer else {}
+    return customers | (VALUE_COLUMNS if settings.value else {})
+
+
+def add_figures(
+    work: Workspace, lattice: Lattice, rules: Table, settings: Mining
+) -> tuple[Sql, Sql]:
+    """The rules, as a query, and the itemsets, as a relation, with their figures."""
+    census, itemsets = lattice.coded.census, lattice.itemsets
+    valued, with_customers = bool(settings.value), bool(settings.customer)
+    stored = query("store/stored", table=rules)
+    whole = work.table(
+        "rules", query("miners/association/whole_sets", rules=stored, itemsets=itemsets)
+    )
+    sets = query(
+        "miners/association/sets_to_match", itemsets=itemsets, rules=whole, published=valued
+    )
+    if not census.data.weighted:
+        check_matches(
+            work.engine,
+            work.engine.value(fragment("SELECT sum(support_count) FROM ($sets)", sets=sets)) or 0,
+        )
+    matched = match_sets(
+        work,
+        census.data.lines,
+        lattice.coded.items,
+        sets,
+        grouped=census.is_grouped,
+        totals=[CUSTOMER] * with_customers + [BASKET_VALUE] * valued,
+        valued=valued,
+    )
+    matches = matched.matches
+    if census.data.has_overlaps:
+        parts = query(
+            "miners/association/basket_parts",
+            lines=census.data.lines,
+            items=lattice.coded.items,
+            transactions=matched.transactions,
+        )
+        matches = query(
+            "miners/association/values_once",
+            matches=matches,
+            sets=sets,
+            parts=work.table("parts", parts),
+        )
+    figures = work.table(
+        "figures",
+        query(
+            "miners/association/figures",
+            matches=matches,
+            transactions=matched.transactions,
+            customers=with_customers,
+            values=valued,
+        ),
+    )
+    least = [settings.min_customers] * bool(settings.min_customers)
+    with_figures = query(
+        "miners/association/rules_with_figures", rules=whole, figures=figures, min_customers=least
+    )
+    if valued:
+        itemsets = work.table(
+            "itemsets",
+            query("miners/association/itemsets_with_values", itemsets=itemsets, figures=figures),
+        )
+    return with_figures, itemsets

@@ -1,0 +1,1 @@
+"""Rules across time: this item now, that one some steps later."""

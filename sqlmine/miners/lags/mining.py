@@ -1,0 +1,269 @@
+"""Rules across time: A now, B some steps later, against each entity's own habits."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from sqlmine.apriori.items import Threshold, code_items, take_census
+from sqlmine.apriori.roles import NOT_ANTECEDENT, NOT_CONSEQUENT
+from sqlmine.engines.base import Table, Workspace
+from sqlmine.errors import SqlmineError, TooLargeError
+from sqlmine.messages.wording import counted, spell
+from sqlmine.miners.mined import Mined
+from sqlmine.options.mining import Lagging
+from sqlmine.options.shares import exact, terms
+from sqlmine.sources.origins import Origin
+from sqlmine.sources.reading import read_transactions
+from sqlmine.sources.times import period
+from sqlmine.sources.transactions import Transactions
+from sqlmine.sources.vocabulary import names_item, names_label
+from sqlmine.sql.text import Sql, fragment, identifier, query
+from sqlmine.views.measures import SIGNIFICANT
+from sqlmine.views.schema import ResultSchema, stride_above
+
+LAG_COLUMNS = {"lag": "INTEGER", "expected_count": "DOUBLE", "adjusted_p": "DOUBLE"}
+MANY_ENTITIES = 20  # enough to tell a period's level from one entity's behaviour
+MOST_PERIODS = 2**30
+MOST_COUNTS = 50_000_000  # of a pair and a lag
+BATCH_CELLS = 8_000_000
+MOST_JOINED = 10**10
+MOST_LEVELS = 200_000_000  # items times periods times lags
+
+
+def read_log(work: Workspace, origin: Origin, settings: Lagging) -> Transactions:
+    """A transaction is an entity at a time."""
+    if not settings.time or settings.transaction or settings.weight:
+        raise SqlmineError(
+            f"Say which column holds the {spell('time')}, and whose it is with {spell('entity')}; "
+            f"{spell('transaction')} and {spell('weight')} do not apply."
+        )
+    ids = [*filter(None, [settings.entity]), settings.time]
+    others = work.engine.columns(origin.rows.relation).keys() - set(ids)
+    has_items = (
+        settings.item or len(others) == 1 or any(names_item(n) or names_label(n) for n in others)
+    )
+    layout = settings.layout or (None if has_items else "attributes")
+    return read_transactions(work, origin, replace(settings, transaction=ids, layout=layout))
+
+
+@dataclass(frozen=True)
+class EventLog:
+    events: Table  # entity_id, period, item_id
+    items: Table
+    entities: int
+    last: int  # period
+
+    def sides(self, antecedent_ids: range | None = None) -> dict[str, Sql]:
+        every_id = range(self.items.rows + 1)
+        return {
+            "antecedents": self._side(NOT_ANTECEDENT, antecedent_ids or every_id),
+            "consequents": self._side(NOT_CONSEQUENT, every_id),
+        }
+
+    def _side(self, barred: int, ids: range) -> Sql:
+        return query(
+            "miners/lags/side",
+            events=self.events,
+            items=self.items,
+            barred=barred,
+            first_id=ids[0],
+            last_id=ids[-1],
+        )
+
+
+def mine_lags(work: Workspace, data: Transactions, settings: Lagging) -> Mined:
+    census = take_census(work, data, Threshold(count=settings.min_count))
+    roles = census.roles(work, settings)
+    items = code_items(work, census, roles).items
+    log, step = _log(work, data, items, settings)
+    gaps = _gaps(log, settings)
+    max_lag = 1 if gaps else min(settings.max_lag, log.last)
+    batches, parts = _batches(work, log, max_lag, gaps), []
+    for number, antecedent_ids in enumerate(batches, 1):
+        work.report(f"Following up, part {number} of {len(batches)}")
+        sides = log.sides(antecedent_ids)
+        scaffolding: list[Table] = []
+        if gaps:
+            counts = _by_window(log, sides, gaps, settings)
+        else:
+            counts, scaffolding = _by_lag(work, log, sides, max_lag, settings.min_count)
+        tested = query(
+            "miners/lags/tested",
+            counts=counts,
+            items=items,
+            family=float(max_lag * roles.ordered_pairs()),
+            exclusive=data.settled["layout"] == "attributes",
+        )
+        parts.append(work.table("lags", tested))
+        work.release(*scaffolding)
+    lags = fragment("($parts{SELECT * FROM # UNION ALL ...})", parts=parts)
+    rules = work.table("rules", _peaks(lags, settings))
+    itemsets = work.table("itemsets", query("miners/lags/itemsets", items=items, events=log.events))
+    tables = {
+        "groups": query(
+            "miners/one_group",
+            transactions=log.entities * (log.last + 1),
+            threshold=settings.min_count,
+        ),
+        "items": query("miners/stored_items", items=items),
+        **{
+            name: query("store/stored", table=table)
+            for name, table in (("itemsets", itemsets), ("rules", rules), ("lags", lags))
+        },
+    }
+    sure = fragment(
+        "SELECT count(*) FROM $rules WHERE adjusted_p <= $level", rules=rules, level=SIGNIFICANT
+    )
+    whose = f" of {log.entities:,} entities" if settings.entity else ""
+    notes = [
+        f"Followed {counted(log.last + 1, 'period')}{whose} with {spell('step', step)}. "
+        f"{work.engine.value(sure):,} of the rules are more than chance (adjusted_p at most {SIGNIFICANT})."
+    ]
+    del data.settled["transaction"]  # it follows from the entity and the time
+    schema = ResultSchema(stride_above(items.rows), rule_columns=LAG_COLUMNS, has_own_counts=True)
+    return Mined(tables, schema, itemsets.rows, rules.rows, *census.totals, notes, {"step": step})
+
+
+def _log(
+    work: Workspace, data: Transactions, items: Table, settings: Lagging
+) -> tuple[EventLog, str]:
+    entity = Sql("0")
+    if settings.entity:
+        entity = fragment("transaction_id.$part", part=identifier(data.settled["transaction"][0]))
+    is_date = work.engine.columns(data.lines)["time"] == "TIMESTAMP"
+    index, step = period(identifier("time"), settings.step, is_date=is_date)
+    visits = work.table(
+        "visits", query("miners/lags/visits", lines=data.lines, entity=entity, period=index)
+    )
+    span = fragment(
+        "SELECT count(DISTINCT entity), min(period), max(period) FROM $visits", visits=visits
+    )
+    entities, first, last = work.engine.row(span)
+    if not 0 < last - first < MOST_PERIODS:
+        raise SqlmineError(
+            f"With {spell('step', step)} the data span {counted(last - first + 1, 'period')}. "
+            f"Choose a {'longer' if last > first else 'shorter'} step."
+        )
+    events = work.table(
+        "events", query("miners/lags/events", visits=visits, items=items, first=first)
+    )
+    work.release(visits)
+    return EventLog(events, items, entities, last - first), step
+
+
+def _gaps(log: EventLog, settings: Lagging) -> range | None:
+    """The steps from an antecedent that its window covers, if one is asked for."""
+    if settings.min_gap is None and settings.max_gap is None:
+        return None
+    min_gap = 1 if settings.min_gap is None else settings.min_gap
+    max_gap = max(log.last, min_gap) if settings.max_gap is None else settings.max_gap
+    if max_gap < min_gap:
+        raise SqlmineError(f"{spell('max_gap')} cannot be below {spell('min_gap', min_gap)}.")
+    return range(min_gap, max_gap + 1)
+
+
+def _batches(work: Workspace, log: EventLog, max_lag: int, gaps: range | None) -> list[range]:
+    """Ranges of antecedents whose counts fit in memory together. Refuses a job that is too large."""
+    periods, seasonal = log.last + 1, log.entities >= MANY_ENTITIES
+    reach = 2 * len(gaps) if gaps else max_lag
+    select = query(
+        "miners/lags/work",
+        reach=reach,
+        starts=periods // len(gaps) + 1 if gaps else periods,
+        repeats=2 if gaps else max_lag,
+        habit_rows=1 if gaps else periods,
+        **log.sides(),
+    )
+    sizes = work.engine.rows(select)
+    consequents = work.engine.value(
+        fragment(
+            "SELECT count(*) FROM $items WHERE roles & $barred = 0",
+            items=log.items,
+            barred=NOT_CONSEQUENT,
+        )
+    )
+    counts = sum(min(followed, consequents * max_lag) for _, followed, _ in sizes)
+    joined = sum(max(followed, habits) for _, followed, habits in sizes)
+    levels = 0 if gaps else log.items.rows * log.last * max_lag * seasonal
+    for size, most, what in (
+        (counts, MOST_COUNTS, "counts of a pair and a lag"),
+        (joined, MOST_JOINED, "matches of two events"),
+        (levels, MOST_LEVELS, "rates of an item in a period"),
+    ):
+        if size > most:
+            raise TooLargeError(
+                f"Following up these events would need about {size:,.0f} {what}, and the limit is "
+                f"{most:,}. Raise {spell('min_count')} to leave out rare items, name an "
+                f"{spell('antecedent')}, lengthen {spell('step')}, or shorten "
+                f"{spell('max_gap' if gaps else 'max_lag')}."
+            )
+    cells = consequents * (periods if seasonal else max_lag + 1)
+    starts, filled = [0], 0.0
+    for item_id, followed, habits in sizes:
+        size = followed if gaps else min(max(followed, habits), cells)
+        if filled and filled + size > BATCH_CELLS:
+            starts.append(item_id)
+            filled = 0
+        filled += size
+    return [range(*ends) for ends in pairwise([*starts, log.items.rows + 1])]
+
+
+def _by_lag(
+    work: Workspace, log: EventLog, sides: dict[str, Sql], max_lag: int, min_count: int
+) -> tuple[Sql, list[Table]]:
+    """The counts, and the scratch tables that they read."""
+    items, seasonal = max(1, log.items.rows), log.entities >= MANY_ENTITIES
+    # Without seasons, all that matters of a period is whether it is too near the end.
+    merged = 0 if seasonal else log.last - max_lag
+    periods = log.last + 1 - merged
+
+    def counted_in_cells(name: str, depth: int, **bindings: object) -> Table:
+        cells = items * depth * items
+        select = query(f"miners/lags/{name}", cells=cells, items=items, **sides, **bindings)
+        return work.table(name, select, slots=cells if cells <= work.engine.most_slots() else 0)
+
+    followed = counted_in_cells("followed", max_lag, max_lag=max_lag, last=log.last)
+    habits = counted_in_cells("habits", periods, periods=periods, merged=merged)
+    counts = query(
+        "miners/lags/by_lag",
+        counts=query("miners/lags/lag_counts", followed=followed, items=items, max_lag=max_lag),
+        habits=habits,
+        events=log.events,
+        items=items,
+        periods=periods,
+        merged=merged,
+        last=log.last,
+        entities=log.entities,
+        seasonal=seasonal,
+        max_lag=max_lag,
+        each_lag=list(range(1, max_lag + 1)),
+        min_count=min_count,
+    )
+    return counts, [followed, habits]
+
+
+def _by_window(log: EventLog, sides: dict[str, Sql], gaps: range, settings: Lagging) -> Sql:
+    return query(
+        "miners/lags/by_window",
+        min_gap=gaps[0],
+        max_gap=gaps[-1],
+        width=len(gaps),
+        open_ended=settings.max_gap is None,
+        is_open_ended=settings.max_gap is None,
+        last=log.last,
+        entities=log.entities,
+        min_count=settings.min_count,
+        **sides,
+    )
+
+
+def _peaks(lags: Sql, settings: Lagging) -> Sql:
+    support, confidence = exact(settings.min_support or 0), exact(settings.min_confidence)
+    return query(
+        "miners/lags/peaks",
+        lags=lags,
+        repurchase=settings.repurchase,
+        min_count=settings.min_count,
+        **terms(support, "support_"),
+        **terms(confidence),
+        min_lift=float(exact(settings.min_lift or 0)),
+    )

@@ -1,0 +1,60 @@
+"""What a miner hands over for storing."""
+
+from dataclasses import astuple, dataclass, field
+from typing import Any
+
+from sqlmine.apriori.items import Census
+from sqlmine.apriori.lattice import Lattice
+from sqlmine.engines.base import Workspace
+from sqlmine.sql.text import Sql, identifier, query
+from sqlmine.views.schema import ResultSchema, label_sets
+
+
+@dataclass
+class Mined:
+    tables: dict[str, Sql]  # by the name of the storage table
+    schema: ResultSchema
+    itemsets: int
+    rules: int
+    transactions: int
+    checksum: list[int]
+    rows_left_out: int
+    notes: list[str] = field(default_factory=list)
+    settled: dict[str, Any] = field(default_factory=dict)  # options that the miner settled
+    notes_on_items: list[str] = field(
+        default_factory=list
+    )  # they may name any item, so stay private
+
+
+def stored_itemsets(itemsets: Sql, items: Sql, schema: ResultSchema) -> Sql:
+    if schema.has_labels:
+        itemsets = label_sets(itemsets, items)
+    return query("miners/stored_itemsets", itemsets=itemsets)
+
+
+def group_columns(work: Workspace, census: Census) -> dict[str, str]:
+    names = census.data.groups
+    types = work.engine.columns(names) if names else {}
+    return {name: type_name for name, type_name in types.items() if name != "group_id"}
+
+
+def stored_groups(census: Census, schema: ResultSchema) -> Sql:
+    return query(
+        "miners/stored_groups",
+        groups=census.groups,
+        names=[census.data.groups] * bool(census.data.groups),
+        columns=list(map(identifier, schema.group_columns)),
+    )
+
+
+def stored_levels(lattice: Lattice, max_antecedent: int, max_consequent: int) -> Sql:
+    found, roles = lattice.found, lattice.roles
+    figures = [
+        (
+            *astuple(row),
+            found.method,
+            roles.possible_rules(row.size, max_antecedent, max_consequent),
+        )
+        for row in found.figures()
+    ]
+    return query("miners/stored_levels", levels=figures)

@@ -1,0 +1,1 @@
+"""Negative rules: transactions with this item lack that one."""

@@ -1,0 +1,84 @@
+"""Rules `A => not B`, between frequent items that meet far less often than chance predicts."""
+
+import time
+from dataclasses import replace
+
+from sqlmine.apriori.items import CodedItems, Threshold, code_items, take_census
+from sqlmine.apriori.lattice import Lattice
+from sqlmine.apriori.levels import LevelSearch
+from sqlmine.apriori.limits import Guard
+from sqlmine.apriori.roles import NOT_ANTECEDENT, NOT_CONSEQUENT
+from sqlmine.counting.choice import make_counter
+from sqlmine.engines.base import Workspace
+from sqlmine.messages.wording import spell
+from sqlmine.miners.association.hints import case_twins
+from sqlmine.miners.mined import Mined, group_columns, stored_groups, stored_itemsets, stored_levels
+from sqlmine.options.mining import Negatives
+from sqlmine.options.shares import exact, terms
+from sqlmine.sources.transactions import Transactions
+from sqlmine.sql.text import nested, query
+from sqlmine.views.schema import ResultSchema, stride_above
+
+DEFAULT_SUPPORT = 0.01
+
+
+def mine_negatives(work: Workspace, data: Transactions, settings: Negatives) -> Mined:
+    started = time.perf_counter()
+    support = settings.min_support or (0 if settings.min_count else DEFAULT_SUPPORT)
+    threshold = Threshold.of(support, settings.min_count, grouped=bool(settings.by))
+    guard = Guard(settings.max_itemsets, settings.max_rules, max_length=2)
+    with work.engine.transaction():
+        census = take_census(work, data, threshold)
+        roles = census.roles(work, settings)
+        frequent = code_items(work, census, roles).items
+        items = work.table("items", query("miners/negative/keep_all_pairs", items=frequent))
+        coded = CodedItems(replace(census, lowest_minimum=1), items)
+        counter = make_counter(work, coded, settings.method, guard)
+    found = LevelSearch(work, coded, counter, guard, []).run(started)
+    if (possible := 2 * sum(level.joined for level in found.levels[1:])) > settings.max_rules:
+        raise guard.too_many_rules(f"The frequent items could form {possible:,} rules")
+    lattice = replace(
+        Lattice.checked(work, coded, replace(roles, sides=[]), found, []), roles=roles
+    )
+    itemsets = lattice.itemsets
+    offset = lattice.last_id  # added to an item's id, it stands for the item's absence
+    lift, confidence = exact(settings.max_lift), exact(settings.min_confidence)
+    select = query(
+        "miners/negative/rules",
+        itemsets=itemsets,
+        items=items,
+        offset=offset,
+        min_expected=settings.min_expected,
+        **terms(lift, "lift_"),
+        **terms(confidence),
+        not_antecedent=NOT_ANTECEDENT,
+        not_consequent=NOT_CONSEQUENT,
+        exclusive=data.settled["layout"] == "attributes",
+    )
+    rules = work.table("rules", select)
+    schema = ResultSchema(
+        stride_above(offset + items.rows), group_columns=group_columns(work, census)
+    )
+    labelled = nested(stored_itemsets(itemsets, items, schema))
+    with_absences = query(
+        "miners/negative/itemsets", itemsets=labelled, groups=census.groups, offset=offset
+    )
+    tables = {
+        "groups": stored_groups(census, schema),
+        "items": query(
+            "miners/negative/items", items=query("miners/stored_items", items=items), offset=offset
+        ),
+        "itemsets": with_absences,
+        "rules": query("store/stored", table=rules),
+        "levels": stored_levels(lattice, 1, 1),
+    }
+    notes, twins = [], case_twins(work, census)
+    if not rules.rows:
+        notes.append(
+            f"No frequent items avoid each other. Raise {spell('max_lift')}, or lower "
+            f"{spell('min_expected')} or {spell('min_support')}."
+        )
+    chosen = {"min_support": support} if support else {}
+    return Mined(
+        tables, schema, lattice.published, rules.rows, *census.totals, notes, chosen, twins
+    )

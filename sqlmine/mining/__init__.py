@@ -1,1 +1,0 @@
-"""The miners: from the (transaction, item) relation to counts."""

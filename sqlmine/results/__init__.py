@@ -1,1 +1,0 @@
-"""Storing, publishing and reading a result."""

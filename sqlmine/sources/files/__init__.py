@@ -1,0 +1,1 @@
+"""Text files, JSON and workbooks, as rows."""

@@ -1,0 +1,181 @@
+"""Reading files of any format."""
+
+import re
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from itertools import compress
+from pathlib import Path
+
+from sqlmine.engines.base import Engine
+from sqlmine.errors import SqlmineError
+from sqlmine.files.paths import matching_files
+from sqlmine.files.scratch import scratch_folder
+from sqlmine.messages.wording import spell
+from sqlmine.options.mining import Reading
+from sqlmine.sources.files.decoding import decode
+from sqlmine.sources.files.delimited import read_delimited
+from sqlmine.sources.files.workbooks import Fault, sheet_to_csv
+from sqlmine.sources.rows import Rows
+from sqlmine.sql.text import Sql, fragment, identifier, nested, query
+
+STDIN = "-"
+PARQUET = (".parquet", ".pq")
+JSON = (".json", ".jsonl", ".ndjson")
+WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+DATABASES = (".duckdb", ".ddb")
+GUESSED_FROM_TEXT = re.compile(r"^(DATE|TIME|UUID)[A-Z_ ]*")
+
+
+def stem(pattern: str) -> str:
+    """A name for the result: `sales` for `sales-*.csv.gz`."""
+    path = Path(pattern.removesuffix(".gz"))
+    name = re.sub(r"[*?]", "", path.stem).strip("-_ .")
+    return "stdin" if pattern == STDIN else name or path.absolute().parent.name
+
+
+def is_parquet(pattern: str) -> bool:
+    paths = matching_files(pattern) or [Path(pattern)]
+    return all(_format(path) in PARQUET for path in paths)
+
+
+@contextmanager
+def open_files(engine: Engine, pattern: str, settings: Reading) -> Iterator[Rows]:
+    paths = [Path(pattern)] if pattern == STDIN else matching_files(pattern)
+    with ExitStack() as ending:
+        with _copying(pattern):
+            scratch = ending.enter_context(scratch_folder())
+        copies = {str(scratch / f"{place}.text"): path for place, path in enumerate(paths)}
+        try:
+            with _copying(pattern):
+                parts = [_read(engine, path, Path(copy), settings) for copy, path in copies.items()]
+            yield parts[0] if len(parts) == 1 else _joined(engine, parts, Path(pattern).name)
+        except SqlmineError as error:
+            raise _in_users_terms(error, copies) from error.__cause__
+
+
+@contextmanager
+def _copying(pattern: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SqlmineError(
+            f"Cannot copy {pattern} to the temporary folder (TMPDIR): {error.strerror or error}."
+        ) from error
+
+
+def _format(path: Path) -> str:
+    return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
+def _read(engine: Engine, path: Path, copy: Path, settings: Reading) -> Rows:
+    name, format = path.name, _format(path)
+    if format in DATABASES:
+        raise SqlmineError(f"{name} is a database: connect to it (--db), and name a table in it.")
+    faults: list[Fault] = []
+    if format in WORKBOOKS:
+        sheet, faults = sheet_to_csv(path, settings, copy.with_suffix(".csv"))
+        path, name = copy.with_suffix(".csv"), f"{name} (sheet {sheet})"
+        settings = replace(settings, delimiter=",", encoding="utf-8")
+    elif not path.is_file():  # a pipe can be read only once
+        with sys.stdin.buffer if name == STDIN else path.open("rb") as pipe:
+            path, name = copy.with_name("the input"), "the input"
+            with path.open("wb") as saved:
+                shutil.copyfileobj(pipe, saved)
+    decoded = decode(path, copy, settings.encoding)
+    return (
+        _json(engine, copy, name)
+        if format in JSON
+        else read_delimited(engine, copy, name, decoded, settings, faults)
+    )
+
+
+def _json(engine: Engine, path: Path, name: str) -> Rows:
+    types = _json_types(engine, path)
+    given = [fragment("$name := $type", name=identifier(each), type=types[each]) for each in types]
+    records = query("sources/files/json", path=str(path), given=[given])
+    columns = []
+    for name_in_file, type_name in types.items():
+        column = value = identifier(name_in_file)
+        if type_name.removesuffix("[]") in ("VARCHAR", "JSON"):
+            is_list = type_name.endswith("[]")
+            cell = Sql("cell") if is_list else column
+            value = query(
+                "sources/files/json_text", cell=cell, is_mixed=type_name.startswith("JSON")
+            )
+            if is_list:
+                value = fragment(
+                    "list_transform($list, lambda cell: $tidy)", list=column, tidy=value
+                )
+        columns.append(fragment("$value AS $column", value=value, column=column))
+    rows = fragment("(SELECT $columns FROM $records)", columns=columns, records=records)
+    return Rows(rows, name, has_typed_text=True)
+
+
+def _json_types(engine: Engine, path: Path) -> dict[str, str]:
+    """The types that the engine finds, but with text left as text, and no digit of an id lost."""
+    records = query("sources/files/json", path=str(path), given=[])
+    engine.rehearse(records)
+    types = {
+        name: GUESSED_FROM_TEXT.sub("VARCHAR", found)
+        for name, found in engine.columns(records).items()
+    }
+    if doubles := [name for name in types if types[name] in ("DOUBLE", "DOUBLE[]")]:
+        lists = [
+            fragment("[$cell]" if types[name] == "DOUBLE" else "$cell", cell=identifier(name))
+            for name in doubles
+        ]
+        overflows = engine.row(query("sources/files/json_overflows", lists=lists, records=records))
+        for name in compress(doubles, overflows):
+            types[name] = types[name].replace("DOUBLE", "VARCHAR")
+    return types
+
+
+def _joined(engine: Engine, parts: list[Rows], description: str) -> Rows:
+    first, *others = parts
+    names = [identifier(column) for column in engine.columns(first.relation)]
+    for other in others:
+        theirs = {identifier(column).text.lower() for column in engine.columns(other.relation)}
+        if theirs != {name.text.lower() for name in names}:
+            raise SqlmineError(
+                f"{first.description} and {other.description} differ in their columns."
+            )
+    union = fragment(
+        "$parts{SELECT $names FROM # UNION ALL ...}", parts=[p.relation for p in parts], names=names
+    )
+    is_blank = next((part.is_blank for part in parts if part.is_blank), None)
+    notes = [note for part in parts for note in part.notes][:3]
+    faults = {column: why for part in parts for column, why in part.faults.items()}
+    description = f"{description} ({len(parts)} files)"
+    return replace(
+        first,
+        relation=nested(union),
+        description=description,
+        is_blank=is_blank,
+        notes=notes,
+        faults=faults,
+    )
+
+
+def _in_users_terms(error: SqlmineError, copies: dict[str, Path]) -> SqlmineError:
+    """The engine speaks of our copy of the file, and offers its own options."""
+    message = str(error)
+    name = next((path.name for copy, path in copies.items() if copy in message), None)
+    if name is None:
+        return error
+    if line := re.search(r"CSV Error on Line: (\d+)", message):
+        cells = re.search(r"Expected Number of Columns: (\d+) Found: (\d+)", message)
+        fault = "has a quote that is not closed, or is too long"
+        if cells:
+            fault = (
+                f"has {'more' if int(cells[2]) > int(cells[1]) else 'fewer'} than {cells[1]} cells"
+            )
+        return SqlmineError(
+            f"Line {line[1]} of {name} {fault}. Mend that line, or check {spell('delimiter')} and "
+            f"{spell('skip_rows')}; for a basket on each line, add {spell('layout', 'baskets')}."
+        )
+    for copy, path in copies.items():
+        message = message.replace(copy, path.name)
+    return SqlmineError(message.splitlines()[0])

@@ -1,0 +1,115 @@
+"""The rows that `where` chooses from a source, and their cells as numbers and times."""
+
+from copy import deepcopy
+
+from sqlmine.engines.base import Workspace
+from sqlmine.errors import SqlmineError
+from sqlmine.messages.wording import spell
+from sqlmine.options.mining import Records
+from sqlmine.sources.conditions import typed_condition
+from sqlmine.sources.numbers import Numbers
+from sqlmine.sources.origins import Origin
+from sqlmine.sources.rows import Columns
+from sqlmine.sources.times import Times
+from sqlmine.sql.text import Sql, fragment, identifier, query
+
+MOST_WEIGHT = 10**12
+MOST_MONEY = 10**14  # which DECIMAL(18, 4) stays below
+
+
+class SelectedRows:
+    def __init__(self, work: Workspace, origin: Origin, settings: Records) -> None:
+        self._work, self._engine = work, work.engine
+        self._origin, self._settings = origin, settings
+        source = origin.rows
+        description = source.description + f" under {spell('where', settings.where)}" * bool(
+            settings.where
+        )
+        self.columns = Columns(self._engine.columns(source.relation), description, source.faults)
+        self.notes, self.styles = list(source.notes), deepcopy(origin.styles)
+        everything = source.relation
+        if origin.kind in ("query", "view", "frame") and not source.is_text:
+            everything = self._as_the_user_gets(everything)
+        self.all_rows = self._without_blanks(everything)
+        self.numbers = Numbers(
+            self._engine,
+            self.all_rows,
+            self.columns,
+            self.styles,
+            settings.decimal,
+            self._missing(),
+        )
+        self._times = Times(self._engine, self.all_rows, self.styles, settings.time_format)
+        self._with_blanks = self._matching(everything)
+        self.rows = self._without_blanks(self._with_blanks)
+
+    def weight(self, column: str) -> Sql:
+        number = self.numbers.required(column, self.rows, spell("weight"))
+        test = fragment("$n = floor($n) AND $n BETWEEN 0 AND $most", n=number, most=MOST_WEIGHT)
+        self._require(
+            test, number, column, f"{spell('weight')} needs whole numbers from 0 to {MOST_WEIGHT:,}"
+        )
+        return fragment("CAST($number AS BIGINT)", number=number)
+
+    def money(self, column: str) -> Sql:
+        number = self.numbers.required(column, self.rows, spell("value"))
+        test = fragment("$n IS NULL OR abs($n) < $most", n=number, most=MOST_MONEY)
+        self._require(test, number, column, f"{spell('value')} needs numbers below {MOST_MONEY:,}")
+        return self.numbers.required(column, self.rows, spell("value"), Sql("DECIMAL(18, 4)"))
+
+    def time(self, column: str, *, is_date: bool) -> Sql:
+        """A timestamp; or else a number, if the column holds numbers and need not hold dates."""
+        if self.columns.types[column].startswith(("TIMESTAMP", "DATE")):
+            return fragment("make_timestamp(epoch_us($time))", time=identifier(column))
+        if is_date or self.numbers.strays(column, self.rows):
+            return self._times.of(column, self.rows)
+        return self.numbers.required(column, self.rows, spell("time"), Sql("DECIMAL(30, 9)"))
+
+    def _require(self, test: Sql, value: Sql, column: str, need: str) -> None:
+        select = query("sources/first_bad", test=test, value=value, rows=self.rows)
+        for (bad,) in self._engine.rows(select):
+            raise SqlmineError(f"{need}, but {column!r} has {bad.removesuffix('.0')}.")
+
+    def _matching(self, rows: Sql) -> Sql:
+        if not self._settings.where:
+            return rows
+        condition = self._engine.users_sql(self._settings.where, spell("where"))
+        is_typed_here = self._origin.rows.is_text or self._origin.rows.has_typed_text
+        if is_typed_here:
+            condition = typed_condition(condition, self.columns, self.numbers, self._times)
+        rows = _filtered(rows, condition)
+        self._engine.columns(rows)  # finds a mistake without harm to the caller's transaction
+        if is_typed_here:
+            self._engine.rehearse(rows)
+        return self._as_the_user_gets(rows)
+
+    def _as_the_user_gets(self, rows: Sql) -> Sql:
+        """The user's own SQL runs under the user's settings, so where they differ, it runs apart."""
+        if (users_settings := self._engine.users_settings()) is None:
+            return rows
+        with users_settings:
+            return self._work.table("rows", query("store/stored", table=rows))
+
+    def _without_blanks(self, rows: Sql) -> Sql:
+        is_blank = self._origin.rows.is_blank
+        return _filtered(rows, fragment("NOT ($blank)", blank=is_blank)) if is_blank else rows
+
+    def _missing(self) -> list[str]:
+        """The markers, in the usual letter cases too if case is to be ignored."""
+        markers = self._settings.missing or []
+        if not getattr(self._settings, "ignore_case", False):
+            return markers
+        return [
+            form for each in markers for form in (each, each.lower(), each.upper(), each.title())
+        ]
+
+
+def transaction_id(columns: list[str]) -> Sql:
+    ids = list(map(identifier, columns))
+    if len(ids) > 1:
+        return query("sources/compound_id", columns=ids)
+    return ids[0] if ids else Sql("row_number() OVER ()")
+
+
+def _filtered(rows: Sql, condition: Sql) -> Sql:
+    return fragment("(SELECT * FROM $rows WHERE $condition)", rows=rows, condition=condition)

@@ -1,0 +1,1 @@
+"""Making statements: the binder of query files, and the one place that quotes."""

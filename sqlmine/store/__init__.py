@@ -1,0 +1,1 @@
+"""Results in a database: their records, their tables and views, and published copies."""

@@ -1,0 +1,104 @@
+"""Turning a miner's findings into a named result."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlmine.engines.base import Workspace
+from sqlmine.messages.wording import counted
+from sqlmine.miners.mined import Mined
+from sqlmine.sources.origins import Origin
+from sqlmine.sources.transactions import Transactions
+from sqlmine.sql.text import Sql, fragment, nested, query
+from sqlmine.sql.users import files_named_in
+from sqlmine.store.catalog import Catalog, writing
+from sqlmine.store.naming import Naming
+from sqlmine.store.record import Details, Record
+from sqlmine.store.writer import ResultWriter
+from sqlmine.views.standard import Views
+
+
+def kept_relations(origin: Origin, data: Transactions) -> dict[str, Sql]:
+    """What to store of the source. A hierarchy is kept in any case, to place new baskets' items."""
+    relations = data.relations().items()
+    return {
+        f"source_{part}": rows for part, rows in relations if origin.is_kept or part == "ancestry"
+    }
+
+
+def describe(
+    catalog: Catalog,
+    naming: Naming,
+    data: Transactions,
+    findings: Mined,
+    settings: dict[str, Any],
+) -> Record:
+    """The record of a run. Its name and its list of tables are settled when it is stored."""
+    origin, result_id = naming.origin, catalog.new_id()
+    left_out = f"Left out {counted(findings.rows_left_out, 'row')} with no transaction id."
+    notes = [left_out] * bool(findings.rows_left_out) + findings.notes
+    return Record(
+        home=catalog.home,
+        result_id=result_id,
+        name=naming.stem,
+        kind=naming.kind,
+        source=origin.reference,
+        is_materialized=settings.pop("materialize"),
+        settings=settings | data.settled | findings.settled,
+        transactions=findings.transactions,
+        rows_left_out=findings.rows_left_out,
+        mined_at=datetime.now(UTC).replace(tzinfo=None, microsecond=0),
+        details=Details(
+            origin=origin.kind,
+            itemsets=findings.itemsets,
+            rules=findings.rules,
+            address=origin.address or origin.reference,
+            checksum=findings.checksum,
+            schema=findings.schema,
+            item_type=catalog.engine.columns(nested(findings.tables["items"]))["item"],
+            tables=[],
+            views=naming.views,
+            notes=data.notes + findings.notes_on_items + notes,
+            lineage=result_id,
+            shareable_notes=notes,
+            files=files_named_in(f"{naming.opening.query or ''}\n{naming.opening.where or ''}"),
+            styles=data.styles,
+        ),
+    )
+
+
+def store(
+    work: Workspace, naming: Naming, record: Record, found: dict[str, Sql], kept: dict[str, Sql]
+) -> str:
+    """Publish what was found, and what is kept of the source. Returns the result's name."""
+    work.report("Storing the result")
+    tables = found | {part: query("store/stored", table=kept[part]) for part in kept}
+    restored = kept if naming.origin.is_kept else {}
+    script = "" if work.engine.is_distributed else _script(work, record, restored, found)
+    with writing(work.engine) as catalog:  # another thread may have taken the name meanwhile
+        name, notes = naming.choose(catalog)
+        writer = ResultWriter(catalog)
+        details = replace(
+            record.details,
+            tables=list(tables),
+            notes=record.details.notes + notes,
+            lineage=(writer.replaced(name) or record).details.lineage,
+        )
+        writer.write(replace(record, name=name, details=details), tables, script)
+    return name
+
+
+def _script(work: Workspace, record: Record, kept: dict[str, Sql], found: dict[str, Sql]) -> str:
+    """The statements that were run, then the rules from their scratch tables.
+
+    A file or a frame may be gone, so the script starts from the transactions that were kept.
+    """
+    restore = "CREATE TEMP TABLE $scratch AS SELECT * FROM $stored"
+    start = [
+        fragment(restore, scratch=table, stored=record.table(name, in_view=True))
+        for name, table in kept.items()
+    ]
+    scratch = {name: nested(select) for name, select in found.items()}
+    rules = Views(work.engine, record, scratch)["rules"].select
+    end = fragment("$rules\nORDER BY lift DESC, support_count DESC, rule_id ASC", rules=rules)
+    return "".join(f"{statement.text};\n\n" for statement in [*start, *work.script, end])

@@ -1,0 +1,1 @@
+"""What dashboards read: queries over the stored tables of a result."""

@@ -1,0 +1,56 @@
+"""Rules with their measures. One query serves every kind of rule, stored or not."""
+
+from collections.abc import Mapping
+
+from sqlmine.messages.mistakes import unknown
+from sqlmine.sql.text import Sql, column_comments, fragment, identifier, query, typed
+from sqlmine.views.schema import ResultSchema, labelled_itemsets
+
+SIGNIFICANT = 0.05
+_COLUMNS = list(column_comments("views/rules"))
+MEASURES = ["support_count", *_COLUMNS[_COLUMNS.index("support") :]]
+
+
+def rule_counts(
+    schema: ResultSchema, tables: Mapping[str, Sql], *, with_labels: bool = True
+) -> Sql:
+    select = "(SELECT * FROM $itemsets WHERE size <= $most)"
+    sets = tables["itemsets"]
+    small_sets = fragment(select, itemsets=sets, most=schema.max_consequent)
+    if with_labels:
+        sets, small_sets = (
+            labelled_itemsets(schema, {**tables, "itemsets": each}) for each in (sets, small_sets)
+        )
+    return query(
+        "views/helpers/rule_counts",
+        stride=schema.stride,
+        with_labels=with_labels,
+        from_itemsets=not schema.has_own_counts,
+        group_columns=list(map(identifier, schema.group_columns)),
+        antecedents=sets,
+        consequents=small_sets,
+        rules=tables["rules"],
+        groups=tables["groups"],
+    )
+
+
+def main_measures(schema: ResultSchema, tables: Mapping[str, Sql]) -> Sql:
+    """Rules with no labels and only a few measures, which are much quicker to plan."""
+    return query(
+        "views/helpers/main_measures", rule_counts=rule_counts(schema, tables, with_labels=False)
+    )
+
+
+def measured(schema: ResultSchema, tables: Mapping[str, Sql]) -> Sql:
+    return with_measures(rule_counts(schema, tables), schema.rule_columns | schema.group_columns)
+
+
+def with_measures(counts: Sql, extras: dict[str, str]) -> Sql:
+    """`extras` are other columns to keep, with their types."""
+    rules = query("views/helpers/main_measures", rule_counts=counts)
+    return query("views/rules", rules=rules, extras=typed(extras))
+
+
+def check_rank_by(name: str, extras: list[str]) -> None:
+    if name not in (choices := [*MEASURES, *extras]):
+        raise unknown("measure", name, choices, " to rank by")
