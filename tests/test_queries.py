@@ -1,6 +1,7 @@
 """The binder, and the query files that a reader learns the algorithm from."""
 
 import re
+from fractions import Fraction
 
 import duckdb
 import pytest
@@ -9,20 +10,19 @@ from helpers import ROOT, load
 
 from sqlmine.engines.duckdb.engine import DuckDBEngine
 from sqlmine.sql import binder
-from sqlmine.sql.binder import bind_text, union_all
-from sqlmine.sql.text import Sql
+from sqlmine.sql.binder import bind_text
+from sqlmine.sql.text import Sql, union_all
 
 QUERIES = ROOT / "sqlmine" / "queries"
-FOLDERS = ("apriori",)
-AS_WRITTEN = sorted(path for folder in FOLDERS for path in (QUERIES / folder).glob("*.sql"))
+FILES = sorted(QUERIES.rglob("*.sql"))
 T = Sql('"t"')
 
 
-@pytest.mark.parametrize("path", AS_WRITTEN, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", FILES, ids=lambda path: str(path.relative_to(QUERIES)))
 def test_a_file_is_commented_sql_as_written(path):
     text = path.read_text()
     assert text.startswith("-- ")
-    assert len(duckdb.extract_statements(text)) == len(sqlglot.parse(text, "duckdb")) == 1
+    assert len(duckdb.extract_statements(text)) == len(sqlglot.parse(text, "duckdb")) > 0
 
 
 @pytest.mark.parametrize(
@@ -32,17 +32,25 @@ def test_a_file_is_commented_sql_as_written(path):
         ("FROM a AS x JOIN a AS y", {"a": T}, 'FROM "t" AS x JOIN "t" AS y'),
         ("FROM a", {"a": Sql("SELECT 1")}, "FROM (SELECT 1) AS a"),
         ("WITH own AS (FROM range(2)) FROM own", {}, "WITH own AS (FROM range(2)) FROM own"),
+        ("CREATE VIEW v AS TABLE a", {"a": Sql("SELECT 1")}, "CREATE VIEW v AS SELECT 1"),
         ("SELECT a IS DISTINCT FROM b", {}, "SELECT a IS DISTINCT FROM b"),
         ("SELECT 5 -$x", {"x": -3}, "SELECT 5 -(-3)"),
         ("SELECT $x", {"x": "it's $y -- FROM a"}, "SELECT 'it''s $y -- FROM a'"),
-        ("SELECT '$x FROM a', \"$x\"  -- $x", {}, "SELECT '$x FROM a', \"$x\""),
+        ("SELECT '$x FROM a', \"$x y\"  -- $x", {}, "SELECT '$x FROM a', \"$x y\""),
+        ('SELECT t."$x"', {"x": 'a"b'}, 'SELECT t."a""b"'),
+        ("COMMENT ON TABLE t IS '$x'", {"x": "it's"}, "COMMENT ON TABLE t IS 'it''s'"),
+        ("$x.numerator / $x.denominator", {"x": Fraction(2, 6)}, "1 / 3"),
+        ("-- for each x in xs, joined by OR\n$x", {"xs": [1, 2]}, "1 OR 2"),
+        ("f(\n-- for each x in xs, joined by commas\n$x\n)", {"xs": [1, 2]}, "f( 1 , 2 )"),
+        ("-- for each i in xs\nJOIN step_i", {"xs": [1, 2]}, "JOIN step_1 JOIN step_2"),
         ("SELECT [$x]", {"x": [1, "a", None]}, "SELECT [1, 'a', NULL]"),
-        ("CAST(1 AS word_type)", {"word_type": Sql("HUGEINT")}, "CAST(1 AS HUGEINT)"),
+        ('CAST(1 AS "$type")', {"type": Sql("HUGEINT")}, "CAST(1 AS HUGEINT)"),
         (
             "-- for each i in xs\n+ a_i * $i, wifi\nend",
             {"xs": [1, 2]},
             "+ a_1 * 1, wifi + a_2 * 2, wifi end",
         ),
+        ("-- for each id in xs\nitem_id = $id", {"xs": [7]}, "item_id = 7"),
         ("-- for each i, j in xs\na_i AS b_j,", {"xs": [(1, 2)]}, "a_1 AS b_2,"),
         ("-- for each t in ts\nJOIN t AS x", {"ts": [T, T]}, 'JOIN "t" AS x JOIN "t" AS x'),
         ("-- if x\nf(\n    $x\n)\nend", {"x": 7}, "f( 7 ) end"),
@@ -62,7 +70,7 @@ def test_binding(text, bindings, bound):
         ("SELECT 1", {"x": 1}, KeyError),
         ("-- if x\n$y", {"x": False}, KeyError),
         ("FROM lines", {"lines": "a name from a user"}, TypeError),
-        ("CAST(1 AS word_type)", {"word_type": "INT); DROP"}, TypeError),
+        ('SELECT "$name"', {"name": 7}, TypeError),
         ("-- for each i in xs\na_i", {"xs": ["text"]}, TypeError),
     ],
 )
@@ -76,6 +84,12 @@ def test_a_union_keeps_each_querys_own_limit():
     assert len(duckdb.sql(union.text).fetchall()) == 3
 
 
+def test_every_file_is_used():
+    source = "".join(path.read_text() for path in (ROOT / "sqlmine").rglob("*.py"))
+    names = (path.relative_to(QUERIES).with_suffix("").as_posix() for path in FILES)
+    assert [name for name in names if f'{name.rpartition("/")[2]}"' not in source] == []
+
+
 def tables_in(page):
     """Each table's rows, with the query file under whose heading it stands."""
     for heading, section in re.findall(r"^#+ \[?([\w ]+)(.*?)(?=^#|\Z)", page, re.M | re.S):
@@ -85,7 +99,7 @@ def tables_in(page):
 
 def test_the_walk_through_is_true(db, connection, monkeypatch):
     tables = dict(tables_in((QUERIES / "README.md").read_text()))
-    files = {path.read_text(): path.stem for path in AS_WRITTEN if path.parent.name == "apriori"}
+    files = {path.read_text(): path.stem for path in FILES if path.parent.name == "apriori"}
     ran = {}
 
     def recording(text, **bindings):

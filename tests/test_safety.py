@@ -154,13 +154,13 @@ def test_a_file_that_this_process_has_open(tmp_path, name):
         assert len(db.mine(load(connection, BASKETS), min_count=1).rules()) == 9
 
 
-@pytest.mark.parametrize("step", ["CREATE  TABLE", "INSERT INTO", "DROP VIEW", "DELETE FROM"])
+@pytest.mark.parametrize("step", ["CREATE TABLE", "INSERT INTO", "DROP VIEW", "DELETE FROM"])
 def test_an_interrupt_in_the_callers_transaction(db, connection, monkeypatch, step):
     previous = rules_of(db.mine(load(connection, BASKETS), min_count=3))
     before, run, armed = objects(connection), DuckDBEngine.rows, [True]
 
     def interrupted(self, select):
-        if select.text.startswith(step) and armed and armed.pop():
+        if " ".join(select.text.split()).startswith(step) and armed and armed.pop():
             raise KeyboardInterrupt
         return run(self, select)
 

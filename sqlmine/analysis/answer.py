@@ -10,7 +10,8 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from sqlmine.engines.base import Engine, FrameLibrary
 from sqlmine.errors import SqlmineError
-from sqlmine.sql.text import Sql, fragment, identifier, nested
+from sqlmine.sql.binder import bind_text
+from sqlmine.sql.text import Sql, identifier
 from sqlmine.store.record import Record
 
 SHOWN_ROWS = 20
@@ -62,7 +63,7 @@ class LazyTable:
     @cached_property
     def types(self) -> dict[str, str]:
         """The SQL type of each column."""
-        return self.engine.columns(nested(self.select))
+        return self.engine.columns(self.select)
 
     @property
     def columns(self) -> list[str]:
@@ -91,9 +92,8 @@ class LazyTable:
         export(self, Path(output), format, exact=exact)
 
     def ordered(self) -> Sql:
-        limits = [] if self.limit is None else [self.limit]
-        template = "$select\nORDER BY $order $limits{LIMIT #}"
-        return fragment(template, select=self.select, order=self.order, limits=limits)
+        rows = bind_text("$select\nORDER BY $order", select=self.select, order=self.order)
+        return rows if self.limit is None else Sql(f"{rows.text} LIMIT {self.limit:d}")
 
     def head(self, rows: int = 5) -> Self:
         """The first rows."""
@@ -116,7 +116,7 @@ class LazyTable:
 
     def only(self, columns: list[str]) -> Sql:
         names = [identifier(column) for column in columns]
-        picked = fragment("SELECT $names FROM ($select) AS picked", names=names, select=self.select)
+        picked = bind_text("SELECT $names FROM rows", names=names, rows=self.select)
         return replace(self, select=picked).ordered()
 
     @_reads
@@ -128,7 +128,7 @@ class LazyTable:
 
     @_reads
     def __len__(self) -> int:
-        rows = self.engine.value(fragment("SELECT count(*) FROM ($select)", select=self.select))
+        rows = self.engine.value(bind_text("SELECT count(*) FROM rows", rows=self.select))
         return int(rows if self.limit is None else min(rows, self.limit))
 
     @_reads
@@ -143,9 +143,9 @@ class LazyTable:
 
     @_reads
     def __repr__(self) -> str:
-        from sqlmine.presentation.terminal import as_text
+        from sqlmine.presentation.terminal import page_text
 
-        return as_text(self)
+        return page_text(self)
 
     @_reads
     def _repr_html_(self) -> str:

@@ -6,7 +6,8 @@ from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
 from sqlmine.options.answers import Bundling
-from sqlmine.sql.text import Sql, fragment, identifier, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql
 from sqlmine.store.record import Record
 from sqlmine.views.schema import labelled_itemsets
 
@@ -21,9 +22,9 @@ def choose_bundles(engine: Engine, record: Record, request: Bundling) -> LazyTab
     chosen: list[int] = []
     used: set[int] = set()
     while len(chosen) < request.top:
-        best = "SELECT itemset_id, item_ids FROM ($scored) ORDER BY $order LIMIT $rows"
+        best = "SELECT itemset_id, item_ids FROM scored ORDER BY $order LIMIT $rows"
         rows = engine.rows(
-            fragment(best, scored=_scored(record, used, []), order=order, rows=BATCH)
+            bind_text(best, scored=_scored(record, used, []), order=order, rows=BATCH)
         )
         for itemset_id, items in rows:
             if used.isdisjoint(items) and len(chosen) < request.top:
@@ -31,8 +32,8 @@ def choose_bundles(engine: Engine, record: Record, request: Bundling) -> LazyTab
                 used.update(items)
         if len(rows) < BATCH:
             break
-    select = fragment(
-        "SELECT * EXCLUDE (item_ids) FROM ($scored)", scored=_scored(record, set(), chosen or [0])
+    select = bind_text(
+        "SELECT * EXCLUDE (item_ids) FROM scored", scored=_scored(record, set(), chosen or [0])
     )
     columns = ["items", "support_count", "expected_count", "excess", *record.schema.itemset_columns]
     fetch = as_items(record.tables(), {"items": "itemset_id"})
@@ -42,11 +43,11 @@ def choose_bundles(engine: Engine, record: Record, request: Bundling) -> LazyTab
 
 
 def _scored(record: Record, without_items: set[int], only_sets: list[int]) -> Sql:
-    return query(
+    return bind(
         "analysis/bundles",
         itemsets=labelled_itemsets(record.schema, record.tables()),
         groups=record.table("groups"),
-        used=[sorted(without_items)] * bool(without_items),
-        only=[only_sets] * bool(only_sets),
-        extras=list(map(identifier, record.schema.itemset_columns | record.schema.group_columns)),
+        used=sorted(without_items),
+        only=only_sets,
+        extras=record.schema.itemset_columns | record.schema.group_columns,
     )

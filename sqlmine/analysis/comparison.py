@@ -9,14 +9,15 @@ from sqlmine.analysis.rereading import (
     mined_transactions,
     require_kind,
 )
-from sqlmine.analysis.selection import filtered, ordering, shown_columns, significance
+from sqlmine.analysis.selection import ordering, shown_columns, significance, with_filter
 from sqlmine.counting.matching import match_sets
 from sqlmine.engines.base import Engine, Workspace
 from sqlmine.errors import SqlmineError, TooLargeError
 from sqlmine.messages.wording import spell
 from sqlmine.options.answers import Comparing
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql.text import Sql, identifier, nested, query
+from sqlmine.sql.binder import bind, expression
+from sqlmine.sql.text import Sql, as_query, identifier
 from sqlmine.store.catalog import Catalog, writing
 from sqlmine.store.record import Record
 from sqlmine.store.writer import ResultWriter
@@ -42,9 +43,9 @@ def compare(
     reread = mined_transactions(work, record)
     cells = _comparison(work, record, record.tables(), reread)
     if record.home != catalog.home:
-        tables = record.tables() | {"comparison": nested(cells)}
+        tables = record.tables() | {"comparison": (cells)}
         rows = Views(work.engine, record, tables)["comparison"].select
-        select = work.answer(_chosen(work.engine, nested(rows), request))
+        select = work.answer(_chosen(work.engine, (rows), request))
         return replace(_table(work.engine, record, select, request), notes=reread.notes), []
     with writing(work.engine) as now:
         if (stored := now.get(record.name)).result_id != record.result_id:
@@ -60,7 +61,7 @@ def select_comparison(engine: Engine, record: Record, request: Comparing) -> Laz
 
 
 def _chosen(engine: Engine, rows: Sql, request: Comparing) -> Sql:
-    return filtered(engine, rows, significance(request.significant), request.filter)
+    return with_filter(engine, rows, significance(request.significant), request.filter)
 
 
 def _table(engine: Engine, record: Record, select: Sql, request: Comparing) -> LazyTable:
@@ -76,10 +77,9 @@ def _table(engine: Engine, record: Record, select: Sql, request: Comparing) -> L
 
 
 def comparison_of_run(
-    work: Workspace, record: Record, found: dict[str, Sql], data: Transactions
+    work: Workspace, record: Record, tables: dict[str, Sql], data: Transactions
 ) -> Sql:
     """For a result that is not stored yet, so that the two are stored together or not at all."""
-    tables = {name: nested(select) for name, select in found.items()}
     script = list(work.script)
     cells = _comparison(work, record, tables, in_stored_terms(work, record, tables, data))
     work.script = script
@@ -90,10 +90,10 @@ def _comparison(
     work: Workspace, record: Record, tables: dict[str, Sql], reread: RecodedData
 ) -> Sql:
     clustered = "customer" in record.settings
-    items = work.table("items", query("analysis/compare/pooled_items", items=reread.items))
+    items = work.table("items", bind("analysis/compare/pooled_items", items=reread.items))
     tests = work.table(
         "tests",
-        query(
+        bind(
             "analysis/compare/tests",
             items=items,
             rules=tables["rules"],
@@ -105,36 +105,37 @@ def _comparison(
             f"That is up to {cells:,} comparisons, and the limit is {MOST_CELLS:,}. Mine fewer rules: "
             f"raise {spell('min_count')}, or set {spell('max_length')} or {spell('top')}."
         )
-    sets = work.table("sets", query("analysis/compare/sets", tests=tests))
+    sets = work.table("sets", bind("analysis/compare/sets", tests=tests))
     matched = match_sets(
         work,
         reread.data.lines,
-        nested(query("analysis/compare/pooled_keys", items=items)),
-        query("store/stored", table=sets),
+        (bind("analysis/compare/pooled_keys", items=items)),
+        as_query(sets),
         grouped=False,
         totals=[Sql("min(customer) AS customer")] * clustered,
     )
     clusters = work.table(
         "clusters",
-        query("analysis/compare/clusters", transactions=matched.transactions, clustered=clustered),
+        bind(
+            "analysis/compare/clusters", transactions=matched.transactions, is_clustered=clustered
+        ),
     )
     counts = work.table(
         "counts",
-        query("analysis/compare/cluster_counts", matches=matched.matches, clusters=clusters),
+        bind("analysis/compare/cluster_counts", matches=matched.matches, clusters=clusters),
     )
     work.report("Testing the differences")
     cells_table = work.table(
-        "cells", query("analysis/compare/cells", tests=tests, sets=sets, counts=counts)
+        "cells", bind("analysis/compare/cells", tests=tests, sets=sets, counts=counts)
     )
-    exact = query(
+    exact = bind(
         "views/statistics/fisher",
-        rules=query("analysis/compare/tables", cells=cells_table, levels=tables["levels"]),
+        rules=bind("analysis/compare/tables", cells=cells_table, levels=tables["levels"]),
     )
-    tails = query("views/statistics/normal_tails", squared=Sql("z_squared"))
+    tails = expression("views/statistics/normal_tails", squared=Sql("z_squared"))
     tested = work.table(
-        "tested", query("analysis/compare/tested", tests=exact, clustered=[tails] * clustered)
+        "tested",
+        bind("analysis/compare/tested", tests=exact, clustered_p=tails if clustered else None),
     )
-    adjusted = query(
-        "views/statistics/adjusted", tests=query("store/stored", table=tested), p=Sql("p")
-    )
-    return query("analysis/compare/stored", adjusted=adjusted, tests=tests)
+    adjusted = bind("views/statistics/adjusted", tests=as_query(tested), p=Sql("p"))
+    return bind("analysis/compare/stored", adjusted=adjusted, tests=tests)

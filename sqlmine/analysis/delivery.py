@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sqlmine.analysis.answer import LazyTable
 from sqlmine.engines.base import Workspace
-from sqlmine.sql.text import Sql, query
+from sqlmine.sql.text import Sql, as_query
 from sqlmine.store.catalog import Catalog
 from sqlmine.store.writer import ResultWriter
 
@@ -12,11 +12,11 @@ from sqlmine.store.writer import ResultWriter
 def written(table: LazyTable, into: str) -> LazyTable:
     """The same rows, in the user's table."""
     stored = ResultWriter(Catalog(table.engine)).write_table(into, table.select)
-    return replace(table, select=query("store/stored", table=stored))
+    return replace(table, select=as_query(stored))
 
 
 def deliver(work: Workspace, catalog: Catalog, select: Sql, into: str | None) -> Sql:
     """A query over the answer, which is in the user's table or else in a temporary one."""
     if into is None:
         return work.answer(select)
-    return query("store/stored", table=ResultWriter(catalog).write_table(into, select))
+    return as_query(ResultWriter(catalog).write_table(into, select))

@@ -1,7 +1,6 @@
 """The rules' counts on other data."""
 
 from dataclasses import replace
-from typing import Any
 
 from sqlmine.analysis.answer import Fetch, LazyTable
 from sqlmine.analysis.delivery import deliver
@@ -13,7 +12,8 @@ from sqlmine.counting.choice import make_counter
 from sqlmine.counting.given_sets import count_sets
 from sqlmine.engines.base import Workspace
 from sqlmine.options.answers import Applying
-from sqlmine.sql.text import Sql, fragment, identifier, nested, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql
 from sqlmine.store.catalog import Catalog
 from sqlmine.store.record import Record
 from sqlmine.views.measures import main_measures
@@ -37,7 +37,7 @@ def evaluate(work: Workspace, catalog: Catalog, record: Record, request: Applyin
         reread.notes.append("This is the mined source; only rows that were not mined test a rule.")
     tables, schema = record.tables(), record.schema
     count = _by_levels if record.kind == "apriori" else _by_matching
-    recounted = query(
+    recounted = bind(
         "analysis/recounted_rules",
         counts=work.table("counts", count(work, reread, tables["itemsets"])),
         rules=tables["rules"],
@@ -45,11 +45,11 @@ def evaluate(work: Workspace, catalog: Catalog, record: Record, request: Applyin
         groups=reread.census.groups,
     )
     new_schema = replace(schema, has_own_counts=True)
-    select = query(
+    select = bind(
         "analysis/evaluation",
         mined=record.view("rules"),
-        new=main_measures(new_schema, tables | {"rules": nested(recounted)}),
-        extras=list(map(identifier, schema.group_columns)),
+        new=main_measures(new_schema, tables | {"rules": (recounted)}),
+        extras=schema.group_columns,
     )
     answer = deliver(work, catalog, select, request.into)
     order = [Sql("lift DESC"), *ties("rule_id")]
@@ -62,7 +62,9 @@ def _own_sides(work: Workspace, record: Record) -> Fetch:
     """The answer outlasts a refresh, so it needs its own copy of what its rule ids stand for."""
     copies = {
         name: work.answer(
-            fragment("SELECT $columns FROM $table", columns=Sql(columns), table=record.table(name))
+            bind_text(
+                "SELECT $columns FROM stored", columns=Sql(columns), stored=record.table(name)
+            )
         )
         for name, columns in (
             ("items", "item_id, item, negated"),
@@ -70,11 +72,7 @@ def _own_sides(work: Workspace, record: Record) -> Fetch:
         )
     }
 
-    def fetch(table: LazyTable) -> list[tuple[Any, ...]]:
-        tables = {name: nested(rows) for name, rows in copies.items()}
-        return rule_sides(record.schema.stride, tables)(table)
-
-    return fetch
+    return rule_sides(record.schema.stride, copies)
 
 
 def _by_levels(work: Workspace, reread: RecodedData, itemsets: Sql) -> Sql:
@@ -85,8 +83,6 @@ def _by_levels(work: Workspace, reread: RecodedData, itemsets: Sql) -> Sql:
 
 def _by_matching(work: Workspace, reread: RecodedData, itemsets: Sql) -> Sql:
     matched = reread.match(
-        work, fragment("SELECT itemset_id AS set_id, item_ids FROM $sets", sets=itemsets)
+        work, bind_text("SELECT itemset_id AS set_id, item_ids FROM sets", sets=itemsets)
     )
-    return query(
-        "counting/match_counts", matches=matched.matches, transactions=matched.transactions
-    )
+    return bind("counting/match_counts", matches=matched.matches, transactions=matched.transactions)

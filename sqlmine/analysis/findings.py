@@ -10,7 +10,8 @@ from sqlmine.analysis.selection import select_rules
 from sqlmine.engines.base import Engine
 from sqlmine.messages.wording import counted
 from sqlmine.options.answers import RuleSelection
-from sqlmine.sql.text import Sql, fragment, identifier, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql
 from sqlmine.store.record import Record
 from sqlmine.views.standard import Views
 
@@ -29,7 +30,10 @@ def distinct_findings(engine: Engine, record: Record, request: RuleSelection) ->
     if record.kind not in ("apriori", "negative"):  # the other miners list distinct rules
         noun = "significant rule" if request.significant else "rule"
         return replace(rules, limit=request.limit, noun=noun)
-    attributes = query("analysis/item_attributes", items=record.table("items"))
+    attributes = bind_text(
+        "SELECT item_id, attribute FROM items WHERE attribute IS NOT NULL",
+        items=record.table("items"),
+    )
     attribute_of = dict(engine.rows(attributes))
     for batch in chain([FIRST_BATCH], (30 * FIRST_BATCH * 5**step for step in count())):
         rows = engine.rows(with_redundancy(record, rules.head(batch), EVIDENCE))
@@ -42,8 +46,8 @@ def distinct_findings(engine: Engine, record: Record, request: RuleSelection) ->
             break
     if not shown:
         return replace(rules, limit=request.limit)
-    select = fragment(
-        "SELECT * FROM ($rules) WHERE rule_id IN ($ids)", rules=rules.select, ids=list(shown)
+    select = bind_text(
+        "SELECT * FROM rules WHERE rule_id IN ($ids)", rules=rules.select, ids=list(shown)
     )
     total = len(rows) if len(rows) < batch else len(rules)
     note = (
@@ -61,14 +65,14 @@ def with_redundancy(record: Record, rules: LazyTable, columns: list[str]) -> Sql
     batch = Sql("batch")
     stride = record.schema.stride
     more_general = Views(rules.engine, record, tables).more_general(among=batch)
-    return query(
+    return bind(
         "analysis/ranked_for_folding",
         rules=rules.ordered(),
         order=rules.order,
         more_general=more_general,
         itemsets=tables["itemsets"],
         stride=stride,
-        columns=list(map(identifier, columns)),
+        columns=columns,
     )
 
 

@@ -15,7 +15,8 @@ from sqlmine.miners.association.support import starting_count
 from sqlmine.options.mining import Mining
 from sqlmine.options.shares import exact
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql.text import Sql, nested, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql
 
 SUPPORTS = (
     0.9,
@@ -67,10 +68,17 @@ class Profile:
 def profile(work: Workspace, data: Transactions) -> Profile:
     engine = work.engine
     census = take_census(work, data, Threshold())
-    distinct = work.table("lines", query("analysis/profile/distinct_lines", lines=data.lines))
-    sizes = engine.rows(query("analysis/profile/basket_sizes", lines=distinct))
+    distinct = work.table(
+        "lines",
+        bind_text(
+            "SELECT DISTINCT group_id, transaction_id, item_key, weight "
+            "FROM lines WHERE transaction_id IS NOT NULL",
+            lines=data.lines,
+        ),
+    )
+    sizes = engine.rows(bind("analysis/profile/basket_sizes", lines=distinct))
     items = work.answer(
-        query(
+        bind(
             "analysis/profile/items",
             lines=distinct,
             described=census.described_items(),
@@ -84,7 +92,7 @@ def profile(work: Workspace, data: Transactions) -> Profile:
     )
     summary = _size_summary(sizes, census.transactions)
     notes = data.notes + _outsized(sizes, int(summary["p99"])) + _near_universal(by_count)
-    supports = _supports(work, replace(data, lines=distinct), nested(items))
+    supports = _supports(work, replace(data, lines=distinct), (items))
     return Profile(census.transactions, len(by_count), summary, commonest, supports, notes)
 
 
@@ -133,13 +141,13 @@ def _supports(work: Workspace, data: Transactions, items: Sql) -> LazyTable:
     budget = Budget(work, BUDGET, least)
     lattice = Search(work, data, settings, Threshold(count=least), budget).lattice()
     counts = [(each, -(-exact(each) * transactions // 1)) for each in SUPPORTS]
-    select = query(
+    select = bind(
         "analysis/profile/supports",
         supports=[(support, count) for support, count in counts if count >= 2] or counts[:1],
         explored=budget.minimum,
         items=items,
         itemsets=lattice.itemsets,
-        rules=nested(RuleMaker(work, lattice, exact(settings.min_confidence)).step()),
+        rules=(RuleMaker(work, lattice, exact(settings.min_confidence)).step()),
     )
     notes = [
         f"Rules at {spell('min_confidence', settings.min_confidence)}. A blank was not counted."

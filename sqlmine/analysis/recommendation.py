@@ -6,7 +6,7 @@ from typing import Any
 from sqlmine.analysis.answer import LazyTable
 from sqlmine.analysis.delivery import deliver
 from sqlmine.analysis.rereading import RecodedData, ancestry_for, other_transactions, require_kind
-from sqlmine.analysis.selection import filtered
+from sqlmine.analysis.selection import with_filter
 from sqlmine.counting.matching import Matches
 from sqlmine.engines.base import Engine, Workspace
 from sqlmine.errors import SqlmineError
@@ -16,7 +16,8 @@ from sqlmine.messages.wording import counted, spell
 from sqlmine.options.answers import Predicting, Recommending
 from sqlmine.sources.origins import find_table
 from sqlmine.sources.spellings import spelling_key
-from sqlmine.sql.text import Sql, fragment, identifier, nested, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql, identifier
 from sqlmine.store.catalog import Catalog
 from sqlmine.store.record import Record
 from sqlmine.views.measures import check_rank_by, measured
@@ -34,7 +35,7 @@ class Predictions(LazyTable):
 def refuse_item_as_source(engine: Engine, record: Record, text: str) -> None:
     if find_table(engine.objects(), text) or matching_files(text):
         return
-    if (text,) in engine.rows(query("analysis/item_names", items=record.table("items"))):
+    if (text,) in engine.rows(bind("analysis/item_names", items=record.table("items"))):
         raise SqlmineError(f"{text!r} is an item, not a source. Use {spell('basket', text)}.")
 
 
@@ -45,19 +46,17 @@ def recommend_one(engine: Engine, record: Record, request: Recommending) -> Lazy
     tables = record.tables()
     known = _basket_items(engine, record, request)
     item_ids = sorted({item_id for item_id, _ in known}) or [0]
-    fired = nested(
-        query("analysis/antecedents_within", itemsets=tables["itemsets"], item_ids=item_ids)
-    )
-    offers = query(
+    fired = bind("analysis/antecedents_within", itemsets=tables["itemsets"], item_ids=item_ids)
+    offers = bind(
         "analysis/one_basket_offers",
         offers=_ranked_offers(engine, record, request, fired),
         items=tables["items"],
         item_ids=item_ids,
         top=request.top,
-        extras=list(map(identifier, record.schema.group_columns)),
+        extras=record.schema.group_columns,
     )
     unseen = [item for item in request.basket if item and item not in {name for _, name in known}]
-    names = query("analysis/item_names", items=tables["items"])
+    names = bind("analysis/item_names", items=tables["items"])
     frequent = [name for (name,) in engine.rows(names)] if unseen else []
     notes = [str(unknown("frequent item", item, frequent, choices=False)) for item in unseen]
     groups = list(record.schema.group_columns)
@@ -78,12 +77,12 @@ def _basket_items(engine: Engine, record: Record, request: Recommending) -> list
             "given": "given.code",
             "code": "ancestry.code",
         }
-        select = query(
+        select = bind(
             "analysis/basket_items",
             items=record.table("items"),
             names=request.basket,
             fold=record.fold,
-            ancestry=[ancestry] * bool(ancestry),
+            ancestry=ancestry,
             **{f"{name}_key": spelling_key(Sql(text), record.fold) for name, text in texts.items()},
         )
         return engine.rows(select)
@@ -99,7 +98,7 @@ def recommend_all(
             f"Spark's rows have no numbers, so give a column of ids with {spell('transaction')}."
         )
     matched, offers, fired = _fire(work, record, request, reread)
-    best = query(
+    best = bind(
         "analysis/best_offers",
         fired=fired,
         offers=offers,
@@ -108,14 +107,14 @@ def recommend_all(
         transactions=matched.transactions,
         top=request.top,
     )
-    select = query(
+    select = bind(
         "analysis/recommendations",
         best=work.table("best", best),
         offers=offers,
         items=record.table("items"),
         transactions=matched.transactions,
         ids=reread.id_columns(),
-        extras=list(map(identifier, record.schema.group_columns)),
+        extras=record.schema.group_columns,
     )
     reread.census.require_unchanged(work)
     answer = deliver(work, catalog, select, request.into)
@@ -131,7 +130,7 @@ def predict(work: Workspace, catalog: Catalog, record: Record, request: Predicti
     matched, offers, fired = _fire(work, record, request, reread)
     predictions = work.table(
         "predictions",
-        query(
+        bind(
             "analysis/predictions",
             fired=fired,
             offers=offers,
@@ -143,13 +142,18 @@ def predict(work: Workspace, catalog: Catalog, record: Record, request: Predicti
             target=target,
         ),
     )
-    judged, accuracy, baseline = engine.row(query("analysis/accuracy", predictions=predictions))
+    judged, accuracy, baseline = engine.row(bind("analysis/accuracy", predictions=predictions))
     notes = list(reread.notes)
     if judged:
         notes.append(
             f"Right for {accuracy:.1%} of {counted(judged, 'row')}; the commonest class alone, {baseline:.1%}."
         )
-    select = query("analysis/predicted_rows", predictions=predictions, ids=reread.id_columns())
+    select = bind_text(
+        "SELECT $ids, predicted, actual, predicted = actual AS is_correct, rule_id, antecedent, confidence "
+        "FROM predictions",
+        predictions=predictions,
+        ids=reread.id_columns(),
+    )
     answer = deliver(work, catalog, select, request.into)
     table = Predictions(
         engine, answer, [], "prediction", notes=notes, accuracy=accuracy, baseline=baseline
@@ -159,7 +163,7 @@ def predict(work: Workspace, catalog: Catalog, record: Record, request: Predicti
 
 def _target(engine: Engine, record: Record) -> str:
     tables = {name: record.table(name) for name in ("rules", "itemsets", "items")}
-    targets = [attribute for (attribute,) in engine.rows(query("analysis/targets", **tables))]
+    targets = [attribute for (attribute,) in engine.rows(bind("analysis/targets", **tables))]
     if len(targets) != 1 or targets[0] is None:
         raise SqlmineError(
             f"To predict, a result needs rules whose consequents are the values of one column. "
@@ -174,8 +178,16 @@ def _fire(
     """The baskets, the ranked offers, and rows of (basket, antecedent_id) for what they hold."""
     offers = work.table("offers", _ranked_offers(work.engine, record, request, None))
     itemsets = record.table("itemsets")
-    matched = reread.match(work, query("analysis/antecedents", offers=offers, itemsets=itemsets))
-    fired = query(
+    matched = reread.match(
+        work,
+        bind_text(
+            "SELECT itemset_id AS set_id, item_ids FROM itemsets "
+            "WHERE itemset_id IN (SELECT antecedent_id FROM offers)",
+            offers=offers,
+            itemsets=itemsets,
+        ),
+    )
+    fired = bind(
         "analysis/fired",
         matches=matched.matches,
         transactions=matched.transactions,
@@ -192,29 +204,25 @@ def _ranked_offers(
     measure = request.rank_by or ("position" if "position" in schema.rule_columns else "confidence")
     check_rank_by(measure, list(schema.rule_columns))
     if antecedents:
-        template = (
-            "(SELECT * FROM $rules WHERE antecedent_id IN (SELECT itemset_id FROM $antecedents))"
-        )
-        tables["rules"] = fragment(template, rules=tables["rules"], antecedents=antecedents)
+        template = "SELECT * FROM rules WHERE antecedent_id IN (SELECT itemset_id FROM antecedents)"
+        tables["rules"] = bind_text(template, rules=tables["rules"], antecedents=antecedents)
         if not schema.has_labels:  # only these need making
-            template = "(SELECT * FROM $sets WHERE size <= $most OR itemset_id IN (SELECT itemset_id FROM $antecedents))"
-            tables["itemsets"] = fragment(
+            template = "SELECT * FROM sets WHERE size <= $most OR itemset_id IN (SELECT itemset_id FROM antecedents)"
+            tables["itemsets"] = bind_text(
                 template,
                 sets=tables["itemsets"],
                 most=schema.max_consequent,
                 antecedents=antecedents,
             )
-    rules = nested(
-        measured(
-            replace(schema, rule_columns=schema.rule_columns | {"group_id": "INTEGER"}), tables
-        )
+    rules = measured(
+        replace(schema, rule_columns=schema.rule_columns | {"group_id": "INTEGER"}), tables
     )
-    return query(
+    return bind(
         "analysis/offers",
-        rules=filtered(engine, rules, [], request.filter),
+        rules=with_filter(engine, rules, [], request.filter),
         itemsets=tables["itemsets"],
         measure=Sql("-position") if measure == "position" else identifier(measure),
         stride=schema.stride,
         max_consequent=schema.max_consequent,
-        extras=list(map(identifier, schema.group_columns)),
+        extras=schema.group_columns,
     )

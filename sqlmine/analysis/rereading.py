@@ -17,7 +17,8 @@ from sqlmine.sources.origins import Origin, open_origin
 from sqlmine.sources.reading import read_transactions
 from sqlmine.sources.spellings import spelling_key
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql.text import Sql, folded, fragment, identifier, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql, folded, identifier
 from sqlmine.store.record import PUBLISHED, Record
 
 SHAPE = ("layout", "transaction", "item", "columns", "separator")
@@ -54,14 +55,14 @@ class RecodedData:
         names = self.data.settled.get("transaction") or ["row_number"]
         template = "transaction_id AS $name" if len(names) == 1 else "transaction_id.$part AS $name"
         columns = [
-            fragment(
+            bind_text(
                 template,
                 name=identifier(f"transaction_{name}" if name.lower() in ANSWER_COLUMNS else name),
                 **({"part": identifier(name)} if len(names) > 1 else {}),
             )
             for name in names
         ]
-        return fragment("$columns", columns=columns)
+        return bind_text("$columns", columns=columns)
 
 
 def require_kind(record: Record, verb: str, *kinds: str) -> None:
@@ -99,7 +100,12 @@ def mined_transactions(work: Workspace, record: Record) -> RecodedData:
     origin = work.hold(open_origin(work.engine, settings, record.details.styles))
     data = _read(work, record, origin, settings, tables.get("source_ancestry"))
     reread = in_stored_terms(work, record, tables, data)
-    changed = query("analysis/changed_items", stored=record.table("items"), items=reread.items)
+    changed = bind_text(
+        "SELECT count(*) FROM stored JOIN items AS now USING (item_id) "
+        "WHERE now.lines <> stored.lines",
+        stored=record.table("items"),
+        items=reread.items,
+    )
     if (
         record.details.checksum_differs(reread.census.checksum)
         or reread.census.transactions != record.transactions
@@ -140,7 +146,7 @@ def other_transactions(
         reread.notes.append(
             f"{origin.rows.description} lacks {listing(absent)}; rules on them cannot apply."
         )
-    if not work.engine.value(fragment("SELECT count(item_key) FROM $items", items=reread.items)):
+    if not work.engine.value(bind_text("SELECT count(item_key) FROM items", items=reread.items)):
         how = " ".join(reread.data.notes[:1])
         raise SqlmineError(
             f"{origin.rows.description} holds none of the result's items{' in its groups' * bool(settings.by)}. {how}"
@@ -206,18 +212,23 @@ def in_stored_terms(
             )
     census = take_census(work, data, Threshold())
     matches = _matching_items(work, record, tables["items"], census)
-    if work.engine.rows(query("analysis/spelled_twice", matches=matches)):
-        lines = query("analysis/respelled_lines", lines=data.lines, matches=matches)
+    if work.engine.rows(
+        bind_text(
+            "SELECT item_id FROM matches GROUP BY item_id HAVING count(*) > 1 LIMIT 1",
+            matches=matches,
+        )
+    ):
+        lines = bind("analysis/respelled_lines", lines=data.lines, matches=matches)
         census = take_census(work, replace(data, lines=work.table("lines", lines)), Threshold())
         matches = _matching_items(work, record, tables["items"], census)
-    known = query(
+    known = bind(
         "analysis/known_items", stored=tables["items"], matches=matches, groups=census.groups
     )
     return RecodedData(census, with_codes(work, census, known).items, notes)
 
 
 def _matching_items(work: Workspace, record: Record, stored: Sql, census: Census) -> Table:
-    select = query(
+    select = bind(
         "analysis/matching_items",
         stored=stored,
         described=census.described_items(),
@@ -233,17 +244,15 @@ def _regrouped(
     """The transactions under the stored group ids, and how many groups are new."""
     texts = [
         [
-            fragment(f"CAST({side}.$name AS VARCHAR)", name=identifier(name))
+            bind_text(f"CAST({side}.$name AS VARCHAR)", name=identifier(name))
             for side in ("stored", "groups")
         ]
         for name in record.schema.group_columns
     ]
     keys = [[spelling_key(text, Sql("")) for text in pair] for pair in texts]
-    select = query(
-        "analysis/same_groups", groups=data.groups, stored=stored, texts=texts, keys=keys
-    )
+    select = bind("analysis/same_groups", groups=data.groups, stored=stored, texts=texts, keys=keys)
     groups = work.table("groups", select)
-    lines = work.table("lines", query("analysis/regrouped_lines", lines=data.lines, groups=groups))
-    new = "SELECT count(*) FROM $groups ANTI JOIN $stored USING (group_id)"
-    unmined = work.engine.value(fragment(new, groups=groups, stored=stored))
+    lines = work.table("lines", bind("analysis/regrouped_lines", lines=data.lines, groups=groups))
+    new = "SELECT count(*) FROM groups ANTI JOIN stored USING (group_id)"
+    unmined = work.engine.value(bind_text(new, groups=groups, stored=stored))
     return replace(data, lines=lines, groups=groups), unmined

@@ -10,7 +10,9 @@ from sqlmine.messages.mistakes import known_spelling, unknown
 from sqlmine.messages.wording import spell
 from sqlmine.options.answers import Explaining, ItemsetSelection, RuleSelection, Selecting
 from sqlmine.options.shares import exact
-from sqlmine.sql.text import Sql, fragment, identifier, nested, query
+from sqlmine.sources.rows import filtered
+from sqlmine.sql.binder import bind, bind_text, expression
+from sqlmine.sql.text import Sql, as_query, identifier
 from sqlmine.store.record import Record
 from sqlmine.views.measures import SIGNIFICANT
 
@@ -29,7 +31,7 @@ ITEMSET_COLUMNS = ["items", "size", "support_count", "support"]
 
 def select_rules(engine: Engine, record: Record, request: RuleSelection) -> LazyTable:
     conditions = [
-        _holds(record, "rule", item, [side])
+        _holds(record, "rule", item, side)
         for side in ("antecedent", "consequent")
         for item in known_items(engine, record, getattr(request, f"{side}_has") or [])
     ]
@@ -38,10 +40,10 @@ def select_rules(engine: Engine, record: Record, request: RuleSelection) -> Lazy
         conditions += significance(request.significant, "adjusted_p")
         tests = []
     if request.redundant is not None:
-        tests.append(fragment("is_redundant = $wanted", wanted=request.redundant))
+        tests.append(bind_text("is_redundant = $wanted", wanted=request.redundant))
     if tests:
         conditions.append(_listed_in(record, "rule_tests", "rule_id", tests))
-    select = filtered(
+    select = with_filter(
         engine, record.view("rules"), _thresholds(request) + conditions, request.filter
     )
     order, sorted_by = ordering(engine, select, request.sort or _default_sort(record))
@@ -62,12 +64,12 @@ def select_rules(engine: Engine, record: Record, request: RuleSelection) -> Lazy
 
 def select_itemsets(engine: Engine, record: Record, request: ItemsetSelection) -> LazyTable:
     wanted = known_items(engine, record, request.has or [])
-    conditions = [_holds(record, "itemset", item, []) for item in wanted]
+    conditions = [_holds(record, "itemset", item) for item in wanted]
     if request.kind:
         conditions.append(
             _listed_in(record, "itemset_kinds", "itemset_id", [Sql(f"is_{request.kind}")])
         )
-    select = filtered(
+    select = with_filter(
         engine, record.view("itemsets"), _thresholds(request) + conditions, request.filter
     )
     order, sorted_by = ordering(engine, select, request.sort or "support")
@@ -82,7 +84,7 @@ def select_itemsets(engine: Engine, record: Record, request: ItemsetSelection) -
 
 
 def select_levels(engine: Engine, record: Record, request: Explaining) -> LazyTable:
-    levels = query("store/stored", table=require_view(record, "levels"))
+    levels = as_query(require_view(record, "levels"))
     return LazyTable(engine, levels, [Sql("size")], "level")
 
 
@@ -108,7 +110,7 @@ def _default_sort(record: Record) -> str:
 def significance(wanted: bool | None, column: str = "holm_p") -> list[Sql]:
     if wanted is None:
         return []
-    return [fragment("($p <= $level) = $wanted", p=Sql(column), level=SIGNIFICANT, wanted=wanted)]
+    return [bind_text("($p <= $level) = $wanted", p=Sql(column), level=SIGNIFICANT, wanted=wanted)]
 
 
 def require_view(record: Record, suffix: str) -> Sql:
@@ -120,25 +122,20 @@ def require_view(record: Record, suffix: str) -> Sql:
 
 
 def _listed_in(record: Record, suffix: str, id_column: str, conditions: list[Sql]) -> Sql:
-    rows = query(
-        "analysis/selection",
-        view=require_view(record, suffix),
-        filtered=True,
-        conditions=conditions,
-    )
-    return fragment("$id IN (SELECT $id FROM ($rows))", id=Sql(id_column), rows=rows)
+    rows = filtered(require_view(record, suffix), conditions)
+    return bind_text("$id IN (SELECT $id FROM rows)", id=Sql(id_column), rows=rows)
 
 
 def known_items(engine: Engine, record: Record, wanted: list[str]) -> list[str]:
-    names = query("analysis/item_names", items=record.table("items"))
+    names = bind("analysis/item_names", items=record.table("items"))
     known = sorted(name for (name,) in engine.rows(names)) if wanted else []
     return [known_spelling("frequent item", item, known, f" in {record.name}") for item in wanted]
 
 
-def _holds(record: Record, owner: str, item: str, sides: list[str]) -> Sql:
+def _holds(record: Record, owner: str, item: str, side: str | None = None) -> Sql:
     members = record.view(f"{owner}_items")
-    return query(
-        "analysis/has_item", id=Sql(f"{owner}_id"), members=members, wanted=item, sides=sides
+    return expression(
+        "analysis/has_item", id=Sql(f"{owner}_id"), members=members, wanted=item, side=side
     )
 
 
@@ -149,14 +146,14 @@ def _thresholds(request: Selecting) -> list[Sql]:
             column = "support_count" if option == "min_count" else option.removeprefix("min_")
             # Both sides are correctly rounded quotients, so equal fractions compare equal.
             least = least if isinstance(least, int) else float(exact(least))
-            conditions.append(fragment("$column >= $least", column=Sql(column), least=least))
+            conditions.append(bind_text("$column >= $least", column=Sql(column), least=least))
     return conditions
 
 
-def filtered(engine: Engine, rows: Sql, conditions: list[Sql], users_filter: str | None) -> Sql:
+def with_filter(engine: Engine, rows: Sql, conditions: list[Sql], users_filter: str | None) -> Sql:
     if users_filter:
         conditions = [*conditions, engine.users_sql(users_filter, spell("filter"))]
-    return query("analysis/selection", view=rows, filtered=bool(conditions), conditions=conditions)
+    return filtered(rows, conditions)
 
 
 def ties(id_column: str) -> list[Sql]:
@@ -165,7 +162,7 @@ def ties(id_column: str) -> list[Sql]:
 
 def ordering(engine: Engine, select: Sql, sort: str) -> tuple[list[Sql], list[str]]:
     """The ORDER BY terms, and the columns that they name."""
-    types = engine.columns(nested(select))
+    types = engine.columns(select)
     by_folded = {name.lower(): name for name in types}
     terms, named = [], []
     for term in sort.split(","):
@@ -177,7 +174,7 @@ def ordering(engine: Engine, select: Sql, sort: str) -> tuple[list[Sql], list[st
             raise unknown("column", name.strip(), types, " to sort by")
         rising = types[column] == "VARCHAR" or column.endswith(("_id", "_p"))
         direction = direction.upper() or ("ASC" if rising else "DESC")
-        terms.append(fragment(f"$column {direction} NULLS LAST", column=identifier(column)))
+        terms.append(Sql(f"{identifier(column).text} {direction} NULLS LAST"))
         named.append(column)
     return terms, named
 
@@ -196,12 +193,12 @@ def as_items(tables: Mapping[str, Sql], sets: dict[str, str]) -> Fetch:
 
     def fetch(table: LazyTable) -> list[tuple[Any, ...]]:
         engine = table.engine
-        all_items = fragment("SELECT item_id, item, negated FROM $items", items=tables["items"])
+        all_items = bind_text("SELECT item_id, item, negated FROM items", items=tables["items"])
         items = {
             key: f"not {item}" if negated else item for key, item, negated in engine.rows(all_items)
         }
         item_of = items.__getitem__
-        select = query(
+        select = bind(
             "analysis/with_items",
             chosen=table.select if table.limit is None else table.ordered(),
             sets=list(enumerate(map(Sql, sets.values()))),

@@ -7,7 +7,7 @@ from sqlmine.analysis.rereading import mined_transactions, require_kind
 from sqlmine.engines.base import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.options.answers import Tracing
-from sqlmine.sql.text import query
+from sqlmine.sql.binder import bind
 from sqlmine.store.catalog import Catalog
 from sqlmine.store.record import Record
 
@@ -15,7 +15,7 @@ from sqlmine.store.record import Record
 def trace(work: Workspace, catalog: Catalog, record: Record, request: Tracing) -> LazyTable:
     require_kind(record, "transactions", "apriori", "negative", "gri")
     antecedent_id, consequent_id = divmod(request.rule_id, record.schema.stride)
-    sides = query(
+    sides = bind(
         "analysis/rule_sides",
         rules=record.table("rules"),
         itemsets=record.table("itemsets"),
@@ -27,9 +27,9 @@ def trace(work: Workspace, catalog: Catalog, record: Record, request: Tracing) -
             f"There is no rule {request.rule_id} in {record.name}; see its rule_id column."
         )
     reread = mined_transactions(work, record)
-    select = query(
+    select = bind(
         "analysis/traced",
-        sides=sides,
+        rule_sides=sides,
         lines=reread.data.lines,
         items=reread.items,
         described=reread.census.described_items(),

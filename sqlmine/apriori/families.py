@@ -10,8 +10,8 @@ from math import comb
 
 from sqlmine.apriori.level import Level
 from sqlmine.engines.base import Table, Workspace
-from sqlmine.sql.binder import bind, bind_text, union_all
-from sqlmine.sql.text import Sql
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql, union_all
 
 
 class Families:

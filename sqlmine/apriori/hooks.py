@@ -5,9 +5,8 @@ from fractions import Fraction
 
 from sqlmine.apriori.level import Level
 from sqlmine.engines.base import Workspace
-from sqlmine.options.shares import terms
-from sqlmine.sql.binder import bind, bind_text, union_all
-from sqlmine.sql.text import Sql
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql, union_all
 
 
 class Hook:
@@ -77,7 +76,7 @@ class NotTooCommon(Hook):
             "apriori/constraints/not_too_common",
             frequent=level.frequent,
             items=self.items,
-            **terms(self.most),
+            most=self.most,
         )
 
 
@@ -115,7 +114,11 @@ class Budget(Hook):
         counts = union_all(
             bind_text("SELECT support_count FROM sets", sets=each) for each in tables
         )
-        first = bind("apriori/constraints/first_count_too_many", sets=counts, budget=self._itemsets)
+        first = bind_text(
+            "SELECT support_count FROM sets ORDER BY support_count DESC LIMIT 1 OFFSET $budget",
+            sets=counts,
+            budget=self._itemsets,
+        )
         self.minimum = max(self.minimum, self._work.engine.value(first) + 1)
         select = "SELECT * FROM frequent WHERE support_count >= $minimum"
         return bind_text(select, frequent=level.frequent, minimum=self.minimum)

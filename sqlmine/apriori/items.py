@@ -9,7 +9,7 @@ from sqlmine.engines.base import Table, Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
 from sqlmine.options.mining import Sides
-from sqlmine.options.shares import Share, exact, terms
+from sqlmine.options.shares import Share, exact
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
@@ -100,8 +100,8 @@ def take_census(work: Workspace, data: Transactions, threshold: Threshold) -> Ce
         "apriori/1_groups",
         totals=_group_totals(work, data, parts),
         min_count=threshold.count,
-        **terms(threshold.support),
-        **terms(threshold.slack, "slack_"),
+        support=threshold.support,
+        slack=threshold.slack,
     )
     groups = work.table("groups", select)
     transactions, *totals = work.engine.row(bind("apriori/helpers/totals", groups=groups))

@@ -7,8 +7,8 @@ from sqlmine.apriori.level import SearchResult
 from sqlmine.apriori.roles import Roles
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.errors import SqlmineError
-from sqlmine.sql.binder import bind, union_all
-from sqlmine.sql.text import Sql
+from sqlmine.sql.binder import bind
+from sqlmine.sql.text import Sql, union_all
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ class Level:
 
 @dataclass(frozen=True)
 class LevelFigures:
-    """A row of the levels view, in the order of queries/results/levels.sql."""
+    """A row of the levels view."""
 
     size: int
     joined: int = 0

@@ -14,8 +14,8 @@ from sqlmine.apriori.limits import Guard
 from sqlmine.apriori.outlook import Outlook
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.engines.statement import Statement
-from sqlmine.sql.binder import bind, bind_text, union_all
-from sqlmine.sql.text import Sql
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql, union_all
 
 MOST_JOINED = 3_000_000  # in one statement; a larger level is made in slices
 # Folding has a cost of its own, so it begins where it spares a join this many sets, and this share.
@@ -146,7 +146,13 @@ class LevelSearch:
         if outlook.to_count:
             counts.append(self._counter.counts(candidates, level, self._minimum))
         if outlook.implied:
-            counts.append(bind("apriori/helpers/implied", candidates=candidates))
+            counts.append(
+                bind_text(
+                    "SELECT left_id, last_item, slot, implied_count AS support_count "
+                    "FROM candidates WHERE implied_count IS NOT NULL",
+                    candidates=candidates,
+                )
+            )
         return union_all(counts)
 
     def _keep(self, level: Level, counted: Sql, candidates: Sql | None = None) -> Sql:

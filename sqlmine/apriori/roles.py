@@ -11,7 +11,7 @@ from sqlmine.messages.mistakes import known_spelling
 from sqlmine.messages.wording import spell
 from sqlmine.options.mining import Sides
 from sqlmine.sql.binder import bind, bind_text
-from sqlmine.sql.text import Sql, nested
+from sqlmine.sql.text import Sql
 
 NOT_ANTECEDENT, NOT_CONSEQUENT, ANTECEDENT, CONSEQUENT = 1, 2, 4, 8
 FIRST_REQUIRED = 16
@@ -106,11 +106,14 @@ def assign_roles(work: Workspace, described: Sql, settings: Sides) -> Roles:
         select = bind_text("SELECT *, 0 AS roles FROM described", described=described)
     counts: Counter[tuple[int, int]] = Counter()
     lines: Counter[int] = Counter()
-    totals = bind("apriori/constraints/role_totals", described=select)
+    totals = bind_text(
+        "SELECT group_id, roles, count(*), CAST(sum(lines) AS BIGINT) FROM described GROUP BY ALL",
+        described=select,
+    )
     for group, bits, its_items, its_lines in work.engine.rows(totals):
         counts[group, bits] = its_items
         lines[bits] += its_lines
-    return Roles(nested(select), required, sides, counts, lines)
+    return Roles((select), required, sides, counts, lines)
 
 
 def _spellings(work: Workspace, items: Sql, names: list[str]) -> list[str]:

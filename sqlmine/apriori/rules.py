@@ -7,9 +7,8 @@ from fractions import Fraction
 from sqlmine.apriori.lattice import Lattice
 from sqlmine.apriori.limits import CANDIDATES_PER_ITEMSET, Guard
 from sqlmine.engines.base import Table, Workspace
-from sqlmine.options.shares import terms
-from sqlmine.sql.binder import bind, bind_text, union_all
-from sqlmine.sql.text import Sql, wide_enough
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql, union_all, wide_enough
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ class RuleMaker:
             antecedents=itemsets,
             consequents=previous and itemsets,
             wide_type=wide_enough((transactions + 1) * self.confidence.denominator),
-            **terms(self.confidence),
+            confidence=self.confidence,
         )
 
     def _seeds(self, previous: Table | None) -> Sql:

@@ -161,9 +161,9 @@ def explain(result: str, **given: Any) -> None:
     with database(given, read_only=True) as db:
         answer = db.result(result).explain(**request)
         if isinstance(answer, str):
-            as_text = Output(**{**output, "format": "table"})
-            with text_stream(db.results().engine, as_text) as stream:
-                write_text(answer, stream, as_text)
+            plain = Output(**{**output, "format": "table"})
+            with text_stream(db.results().engine, plain) as stream:
+                write_text(answer, stream, plain)
         else:
             show(answer, Output(**output))
 

@@ -5,7 +5,7 @@ from math import comb
 
 from sqlmine.apriori.items import CodedItems
 from sqlmine.engines.base import Table, Workspace
-from sqlmine.sql.binder import bind
+from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
 
 SHORT = 300  # lines; see counting/distinct_codes.sql
@@ -97,7 +97,11 @@ def list_baskets(work: Workspace, coded: CodedItems) -> Table:
 
 def merged_masks(work: Workspace, coded: CodedItems) -> Table:
     def merged(masks: Sql) -> Sql:
-        return bind("counting/merged_masks", masks=masks)
+        return bind_text(
+            "SELECT prefix_id, mask, CAST(sum(weight) AS BIGINT) AS weight "
+            "FROM masks GROUP BY prefix_id, mask",
+            masks=masks,
+        )
 
     parts = [merged(bind("counting/masks", coded_lines=lines)) for lines in coded.lines_in_parts()]
     masks = work.table_in_parts("masks", parts)

@@ -12,8 +12,8 @@ from sqlmine.apriori.counter import Counter
 from sqlmine.apriori.items import CodedItems
 from sqlmine.apriori.level import Level
 from sqlmine.engines.base import Engine, Table, Workspace
-from sqlmine.sql.binder import bind, bind_text, union_all
-from sqlmine.sql.text import Sql
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql, union_all
 
 WIDEST = 8  # words in a block
 EXACT_DOUBLES = 2**53  # sums of doubles are faster than those of integers, and exact below this
@@ -68,7 +68,11 @@ class Blocks:
         set_bits = union_all(bits)
         return bind(
             "counting/bitmaps",
-            set_bits=bind("counting/filled_words", bits=set_bits) if self.by_words else set_bits,
+            set_bits=bind_text(
+                "SELECT slot, word, bit_or(bit) AS bit FROM bits GROUP BY slot, word", bits=set_bits
+            )
+            if self.by_words
+            else set_bits,
             words=self.words,
             width=self.width,
             index_type=self.index_type,

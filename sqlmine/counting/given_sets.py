@@ -9,8 +9,8 @@ from sqlmine.apriori.items import CodedItems
 from sqlmine.apriori.levels import LevelSearch
 from sqlmine.apriori.limits import Guard
 from sqlmine.engines.base import Table, Workspace
-from sqlmine.sql.binder import bind, bind_text, union_all
-from sqlmine.sql.text import Sql
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql, union_all
 
 
 class OnlyGivenSets(Hook):

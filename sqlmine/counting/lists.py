@@ -44,8 +44,12 @@ class Lists(BitmapCounter):
     def pair_counts(self, scope: PairScope) -> Sql:
         self._baskets = self._all
         if scope.roots:
-            select = bind(
-                "counting/anchored_baskets", baskets=self._all.table, items=self._coded.items
+            # Anchors have the highest codes of their group.
+            select = bind_text(
+                "SELECT * FROM baskets SEMI JOIN (SELECT code FROM items "
+                "WHERE is_anchor) AS anchors ON code = list_max(codes)",
+                baskets=self._all.table,
+                items=self._coded.items,
             )
             self._baskets = Baskets.measured(
                 self._work, self._work.table("baskets", select), self._all.items
@@ -91,10 +95,15 @@ class Lists(BitmapCounter):
             longest=pair_step.OUTSIZED,
             tally=self._baskets.tally,
         )
+        # Each pair's partner, as a bit in the masks of its root.
         return bind(
             "counting/mask_bits",
             masks=self._placed(masks),
-            members=bind("counting/root_members", pairs=pairs),
+            members=bind_text(
+                "SELECT root AS prefix_id, pair AS slot, "
+                "CAST(1 AS BIGINT) << least(partner, 62) AS member_bit FROM pairs",
+                pairs=pairs,
+            ),
         )
 
     def _listed_bits(self, frequent: Table, roots: Sql) -> Sql:

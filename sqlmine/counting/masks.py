@@ -4,7 +4,7 @@ from sqlmine.apriori.items import CodedItems
 from sqlmine.apriori.level import Level
 from sqlmine.counting.bitmaps import BitmapCounter, Blocks
 from sqlmine.engines.base import Table, Workspace
-from sqlmine.sql.binder import bind
+from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
 
 
@@ -18,7 +18,12 @@ class Masks(BitmapCounter):
         super().__init__(work, coded)
         self._blocks = Blocks.holding(work.engine, baskets.rows / coded.census.groups.rows)
         if are_masks:
-            members = bind("counting/group_members", items=coded.items)
+            # Each item's bit in the masks of its group.
+            members = bind_text(
+                "SELECT -group_id AS prefix_id, code AS slot, "
+                "CAST(1 AS BIGINT) << code % 63 AS member_bit FROM items",
+                items=coded.items,
+            )
             bits = bind("counting/mask_bits", masks=self._placed(baskets), members=members)
         else:
             bits = bind("counting/list_bits", baskets=self._placed(baskets, are_masks=False))

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from sqlmine.engines.base import Engine, Table, Workspace
 from sqlmine.errors import TooLargeError
 from sqlmine.messages.wording import spell
-from sqlmine.sql.text import Sql, fragment, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql, union_all
 
 MOST_MATCHES = 2_000_000_000  # on a cluster, for each core
 
@@ -34,19 +35,19 @@ def match_sets(
     """
     work.report("Matching baskets")
     transactions = work.table(
-        "transactions", query("counting/matching/transactions", lines=lines, totals=totals)
+        "transactions", bind("counting/matching/transactions", lines=lines, totals=totals)
     )
-    items = fragment("(SELECT *, -code AS rank FROM $items)", items=items)
-    tree = work.table("tree", query("counting/matching/tree", sets=sets, items=items))
-    used = fragment("(FROM $items SEMI JOIN $tree USING (item_id))", items=items, tree=tree)
+    items = bind_text("SELECT *, -code AS rank FROM items", items=items)
+    tree = work.table("tree", bind("counting/matching/tree", sets=sets, items=items))
+    used = bind_text("SELECT * FROM items SEMI JOIN tree USING (item_id)", items=items, tree=tree)
     occurrences = work.table(
         "occurrences",
-        query(
+        bind(
             "counting/matching/occurrences",
             lines=lines,
             items=used,
             transactions=transactions,
-            grouped=grouped,
+            is_grouped=grouped,
             value=Sql(
                 "CAST(coalesce(sum(value), 0) AS DECIMAL(18, 4))"
                 if valued
@@ -56,13 +57,13 @@ def match_sets(
     )
     levels = [
         work.table(
-            "matches", query("counting/matching/first_matches", occurrences=occurrences, tree=tree)
+            "matches", bind("counting/matching/first_matches", occurrences=occurrences, tree=tree)
         )
     ]
-    deepest = work.engine.value(fragment("SELECT max(depth) FROM $tree", tree=tree)) or 0
+    deepest = work.engine.value(bind_text("SELECT max(depth) FROM tree", tree=tree)) or 0
     for depth in range(2, deepest + 1):
         check_matches(work.engine, sum(level.rows for level in levels))
-        deeper = query(
+        deeper = bind(
             "counting/matching/next_matches",
             matches=work.engine.spread(levels[-1], levels[-1].rows),
             occurrences=occurrences,
@@ -70,7 +71,12 @@ def match_sets(
             depth=depth,
         )
         levels.append(work.table("matches", deeper))
-    return Matches(transactions, occurrences, query("counting/matching/matches", levels=levels))
+    whole_sets = "SELECT set_id, basket, value FROM matches WHERE set_id IS NOT NULL"
+    return Matches(
+        transactions,
+        occurrences,
+        union_all(bind_text(whole_sets, matches=level) for level in levels),
+    )
 
 
 def check_matches(engine: Engine, matches: int) -> None:

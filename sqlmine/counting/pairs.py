@@ -16,8 +16,12 @@ MOST_KEPT = 30_000_000  # occurrences; more are listed again for the sieve's sec
 
 
 def count_pairs(work: Workspace, baskets: Baskets, scope: PairScope, guard: Guard) -> Sql:
-    wanted = scope.wanted and bind(
-        "counting/numbered_pairs", pairs=scope.wanted, pair_type=baskets.pair_type
+    # Pairs are numbered along a triangle; see counting/occurrences.sql.
+    wanted = scope.wanted and bind_text(
+        "SELECT *, "
+        'CAST(CAST(root AS BIGINT) * (root - 1) // 2 + partner AS "$pair_type") AS pair FROM pairs',
+        pairs=scope.wanted,
+        pair_type=baskets.pair_type,
     )
     listed, set_aside = _without_outsized(baskets.lengths, None if wanted else scope.minimum)
     longest, minimum = listed[0].items if listed else 0, max(1, scope.minimum - set_aside)

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from threading import RLock
 from typing import Any, Literal, Self, TypeVar
 
-from sqlmine.engines.objects import Objects
+from sqlmine.engines.objects import Objects, inserting
 from sqlmine.errors import SqlmineError
-from sqlmine.sql.text import Sql, fragment, query
+from sqlmine.sql.text import Sql, as_query
 
 Held = TypeVar("Held")
 FrameLibrary = Literal["pandas", "polars", "pyarrow"]
@@ -231,9 +231,7 @@ class Workspace:
     def table_in_parts(self, name: str, selects: list[Sql]) -> Table:
         """One statement for each query. In a union, all would take their memory at once."""
         table = self.table(name, selects[0])
-        inserts = [
-            fragment("INSERT INTO $table\n$rows", table=table, rows=each) for each in selects[1:]
-        ]
+        inserts = [inserting(table, each) for each in selects[1:]]
         whole = Table(table.text, table.rows + sum(map(self.engine.value, inserts)))
         self._alive[-1] = whole
         self.script += inserts
@@ -262,7 +260,7 @@ class Workspace:
         """A query over a table that outlives the workspace, for as long as the query is in use."""
         table = self.table("answer", select)
         self._alive.remove(table)
-        rows = query("store/stored", table=table)
+        rows = as_query(table)
         self.engine.keep_while_used(table, rows)
         return rows
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 
-from sqlmine.sql.text import Sql, fragment, identifier
+from sqlmine.sql.binder import bind_text
+from sqlmine.sql.text import Sql, identifier
 
 TEMP = "temp", "main"  # the catalog and schema of temporary objects
 
@@ -40,7 +41,7 @@ class Entry:
         return identifier(*filter(None, (self.catalog, self.schema)), self.name)
 
     def drop(self) -> Sql:
-        return fragment(f"DROP {self.kind} IF EXISTS $name", name=self.reference)
+        return bind_text(f"DROP {self.kind} IF EXISTS $name", name=self.reference)
 
 
 @dataclass(frozen=True)
@@ -100,3 +101,7 @@ class Objects(ABC):
     def replace(self, old: list[Entry], new: list[Definition]) -> None:
         with self.replacing(old, new) as switch:
             switch()
+
+
+def inserting(table: Sql, select: Sql) -> Sql:
+    return bind_text("INSERT INTO $table\n$select", table=table, select=select)

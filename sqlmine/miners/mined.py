@@ -1,12 +1,13 @@
 """What a miner hands over for storing."""
 
-from dataclasses import astuple, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 from sqlmine.apriori.items import Census
 from sqlmine.apriori.lattice import Lattice
 from sqlmine.engines.base import Workspace
-from sqlmine.sql.text import Sql, identifier, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql
 from sqlmine.views.schema import ResultSchema, label_sets
 
 
@@ -29,7 +30,7 @@ class Mined:
 def stored_itemsets(itemsets: Sql, items: Sql, schema: ResultSchema) -> Sql:
     if schema.has_labels:
         itemsets = label_sets(itemsets, items)
-    return query("miners/stored_itemsets", itemsets=itemsets)
+    return bind_text("SELECT * EXCLUDE (roles) FROM itemsets", itemsets=itemsets)
 
 
 def group_columns(work: Workspace, census: Census) -> dict[str, str]:
@@ -39,11 +40,11 @@ def group_columns(work: Workspace, census: Census) -> dict[str, str]:
 
 
 def stored_groups(census: Census, schema: ResultSchema) -> Sql:
-    return query(
+    return bind(
         "miners/stored_groups",
         groups=census.groups,
-        names=[census.data.groups] * bool(census.data.groups),
-        columns=list(map(identifier, schema.group_columns)),
+        names=census.data.groups,
+        columns=schema.group_columns,
     )
 
 
@@ -51,10 +52,13 @@ def stored_levels(lattice: Lattice, max_antecedent: int, max_consequent: int) ->
     found, roles = lattice.found, lattice.roles
     figures = [
         (
-            *astuple(row),
-            found.method,
+            row.size,
+            row.joined,
+            row.pruned,
+            row.frequent,
+            row.seconds,
             roles.possible_rules(row.size, max_antecedent, max_consequent),
         )
         for row in found.figures()
     ]
-    return query("miners/stored_levels", levels=figures)
+    return bind("miners/stored_levels", levels=figures, method=found.method)

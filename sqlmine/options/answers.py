@@ -31,7 +31,7 @@ class Selecting(Options):
     filter: str | None = option(text("SQL"), "A condition on the view's columns.")
     sort: str | None = option(
         text("COLUMN"),
-        "Columns to order by, such as 'confidence' or 'size asc, support'. LevelFigures sort largest "
+        "Columns to order by, such as 'confidence' or 'size asc, support'. Figures sort largest "
         "first. Default: lift for rules, support for itemsets.",
     )
     limit: int | None = option(whole(0), "The most rows.")

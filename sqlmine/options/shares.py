@@ -31,11 +31,6 @@ def _simplest_between(low: Fraction, high: Fraction) -> Fraction:
     return whole - 1 + 1 / _simplest_between(1 / (high - whole + 1), 1 / (low - whole + 1))
 
 
-def terms(fraction: Fraction, prefix: str = "") -> dict[str, int]:
-    """The bindings with which a query compares against a fraction in integers."""
-    return {f"{prefix}numerator": fraction.numerator, f"{prefix}denominator": fraction.denominator}
-
-
 def storable(fraction: Fraction) -> float | str:
     """A JSON value that `exact` reads back as this fraction."""
     return float(fraction) if exact(float(fraction)) == fraction else str(fraction)

@@ -9,7 +9,8 @@ from sqlmine.files.drafts import replacing
 from sqlmine.messages.wording import printable
 from sqlmine.presentation.formats import format_of
 from sqlmine.presentation.interchange import write_borgelt, write_pmml, write_workbook
-from sqlmine.sql.text import Sql, fragment, identifier, query
+from sqlmine.sql.binder import bind, bind_text, expression
+from sqlmine.sql.text import Sql, identifier
 from sqlmine.store.inputs import require_unused
 
 NEVER_TEXT = ("BIGINT", "BOOLEAN", "DATE", "DECIMAL", "DOUBLE", "INTEGER", "TIMESTAMP")
@@ -30,7 +31,7 @@ def _copy(
 ) -> None:
     statement = f"COPY ($select) TO $path ({options})"
     with table.engine.on_duckdb(table.ordered()) as (engine, rows):
-        engine.execute(fragment(statement, select=shape(rows), path=str(path)))
+        engine.execute(bind_text(statement, select=shape(rows), path=str(path)))
 
 
 def _exact_csv(table: LazyTable, path: Path) -> None:
@@ -43,21 +44,22 @@ def _csv(table: LazyTable, path: Path) -> None:
     for name, type_name in table.types.items():
         cell = identifier(name)
         if not type_name.startswith(NEVER_TEXT) or type_name.endswith("]"):
-            text = fragment("CAST($cell AS VARCHAR)", cell=cell)
-            cell = query("presentation/inert", text=text, formula=FORMULA.pattern)
-        cells.append((cell, identifier("'" * bool(FORMULA.match(name)) + printable(name))))
+            text = bind_text("CAST($cell AS VARCHAR)", cell=cell)
+            cell = expression("presentation/inert", text=text, formula=FORMULA.pattern)
+        heading = "'" * bool(FORMULA.match(name)) + printable(name)
+        cells.append(bind_text('$cell AS "$heading"', cell=cell, heading=heading))
 
     def inert(rows: Sql) -> Sql:
-        return fragment("SELECT $cells{#1 AS #2, ...} FROM ($rows)", cells=cells, rows=rows)
+        return bind_text("SELECT $cells FROM rows", cells=cells, rows=rows)
 
     _copy(table, path, "FORMAT csv, HEADER", inert)
 
 
 def _json(table: LazyTable, path: Path) -> None:
-    doubles = [identifier(name) for name, type_name in table.types.items() if type_name == "DOUBLE"]
+    doubles = [name for name, type_name in table.types.items() if type_name == "DOUBLE"]
 
     def finite(rows: Sql) -> Sql:
-        return query("presentation/json", rows=rows, doubles=doubles, any=bool(doubles))
+        return bind("presentation/json", rows=rows, doubles=doubles)
 
     _copy(table, path, "FORMAT json, ARRAY true", finite)
 

@@ -11,7 +11,7 @@ from sqlmine.analysis.answer import LazyTable
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.mistakes import optional
 from sqlmine.messages.wording import printable, spell
-from sqlmine.sql.text import fragment, query
+from sqlmine.sql.binder import bind, bind_text
 from sqlmine.store.record import Record
 
 SHEET_ROWS = 1_048_575  # below the header
@@ -83,11 +83,11 @@ def write_pmml(table: LazyTable, path: Path) -> None:
         record.schema.stride,
         table.only(["rule_id", "support", "confidence", "lift", "leverage", "transactions"]),
     )
-    sets = query(
+    sets = bind(
         "presentation/rule_itemsets", rules=rules, itemsets=record.table("itemsets"), stride=stride
     )
-    items = query("presentation/itemset_labels", sets=sets, items=record.table("items"))
-    totals = query("presentation/pmml_totals", rules=rules, sets=sets, items=items)
+    items = bind("presentation/itemset_labels", sets=sets, items=record.table("items"))
+    totals = bind("presentation/pmml_totals", rules=rules, sets=sets, items=items)
     transactions, support, confidence, *numbers = table.engine.row(totals)
     with path.open("w", encoding="utf-8") as file:
         file.write(
@@ -98,7 +98,7 @@ def write_pmml(table: LazyTable, path: Path) -> None:
         for item_id, label in stream(items):
             value = quoteattr(_NOT_XML.sub(lambda control: printable(control[0]), label))
             file.write(f'<Item id="{item_id}" value={value}/>\n')
-        for itemset_id, item_ids in stream(fragment("$sets ORDER BY itemset_id", sets=sets)):
+        for itemset_id, item_ids in stream(bind_text("$sets ORDER BY itemset_id", sets=sets)):
             members = "".join(f'<ItemRef itemRef="{item_id}"/>' for item_id in item_ids)
             file.write(
                 f'<Itemset id="{itemset_id}" numberOfItems="{len(item_ids)}">{members}</Itemset>\n'
@@ -134,7 +134,7 @@ def _single_result(table: LazyTable, format: str) -> Record:
     if record is None or record.kind == "lagged":
         raise SqlmineError(f"The {format} format holds only plain rules. Use CSV, JSON or Parquet.")
     if groups := list(record.schema.group_columns):
-        distinct = fragment("SELECT DISTINCT * FROM ($rules) LIMIT 2", rules=table.only(groups))
+        distinct = bind_text("SELECT DISTINCT * FROM rules LIMIT 2", rules=table.only(groups))
         if len(table.engine.rows(distinct)) > 1:
             raise SqlmineError(
                 f"The {format} format has no groups. Choose one with {spell('filter')}."

@@ -7,7 +7,8 @@ from typing import Any
 from sqlmine.analysis.answer import LazyTable
 from sqlmine.analysis.findings import with_redundancy
 from sqlmine.engines.base import Engine
-from sqlmine.sql.text import Sql, fragment, identifier, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql
 from sqlmine.store.record import Record
 from sqlmine.views.measures import SIGNIFICANT
 
@@ -52,7 +53,7 @@ class Overview:
             item for rule in self.rules for item in rule["antecedent_ids"] + rule["consequent_ids"]
         }
         tables = {name: self.record.table(name) for name in ("items", "itemsets", "groups")}
-        select = query(
+        select = bind(
             "presentation/items",
             used=[0, *used],
             group_ids=self.group_ids,
@@ -69,11 +70,8 @@ class Overview:
 
     def groups(self) -> list[tuple[int, str]]:
         """The groups with rules, largest first, each with its name."""
-        columns = [
-            (name.removeprefix("group_"), identifier(name))
-            for name in self.record.schema.group_columns
-        ]
-        select = query(
+        columns = [(name.removeprefix("group_"), name) for name in self.record.schema.group_columns]
+        select = bind(
             "presentation/groups",
             groups=self.record.table("groups"),
             columns=columns,
@@ -85,7 +83,7 @@ class Overview:
         """The ids of two of the items, their count and their lift."""
         if "pairs" not in self.record.details.views:
             return []
-        select = query(
+        select = bind(
             "presentation/pairs",
             pairs=self.record.view("pairs"),
             itemsets=self.record.table("itemsets"),
@@ -101,8 +99,8 @@ class Overview:
             ids = [
                 rule["rule_id"] for rule in sorted(self.rules, key=lambda rule: rule["is_doubtful"])
             ]
-            template = "SELECT rule_id, lag, support_count, lift FROM $lags WHERE lag > 0 AND rule_id IN ($ids) ORDER BY lag"
-            select = fragment(template, lags=self.record.view("lags"), ids=ids[:MOST_CURVES])
+            template = "SELECT rule_id, lag, support_count, lift FROM lags WHERE lag > 0 AND rule_id IN ($ids) ORDER BY lag"
+            select = bind_text(template, lags=self.record.view("lags"), ids=ids[:MOST_CURVES])
             for point in self._rows(select, ["rule_id", "lag", "support_count", "lift"]):
                 curves.setdefault(point.pop("rule_id"), []).append(point)
         return curves

@@ -32,7 +32,7 @@ def print_page(page: Page, stream: IO[str], width: int | None = None) -> None:
     console.print(Text("\n".join(page.footer), style="dim"))
 
 
-def as_text(table: LazyTable) -> str:
+def page_text(table: LazyTable) -> str:
     stream = StringIO()
     print_page(first_page(table), stream, shutil.get_terminal_size((120, 24)).columns)
     return "\n".join(line.rstrip() for line in stream.getvalue().splitlines())

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from sqlmine.engines.base import Engine
-from sqlmine.sql.text import Sql, query
+from sqlmine.sql.binder import bind, bind_text, expression
+from sqlmine.sql.text import Sql
 
 DEFAULT_BINS = 4
 FEW_VALUES = 10  # up to this many are categories as they stand
@@ -15,7 +16,7 @@ def choose_cuts(engine: Engine, rows: Sql, number: Sql, bins: int | None) -> lis
     """Quantiles, around a dominant value if there is one. None if the values are few."""
     wanted = bins or DEFAULT_BINS
     values, dominant, lowest, quantiles = engine.row(
-        query(
+        bind(
             "sources/cuts",
             rows=rows,
             number=number,
@@ -32,7 +33,11 @@ def choose_cuts(engine: Engine, rows: Sql, number: Sql, bins: int | None) -> lis
 
 def bin_label(number: Sql, cuts: list[float]) -> Sql:
     *bounded, (_, _, last) = _bins(cuts)
-    return query("sources/bin", number=number, bins=bounded, last=last)
+    bins = [
+        (bind_text("$number $operator $cut", number=number, operator=operator, cut=cut), label)
+        for operator, cut, label in bounded
+    ]
+    return expression("sources/bin", number=number, bins=bins, last=last)
 
 
 def _bins(cuts: list[float]) -> Iterator[tuple[Sql, float, str]]:

@@ -11,7 +11,8 @@ from sqlmine.sources.rows import Columns
 from sqlmine.sources.spellings import spelled_as_in
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sources.vocabulary import names_label
-from sqlmine.sql.text import Sql, identifier, query
+from sqlmine.sql.binder import bind
+from sqlmine.sql.text import Sql
 
 OWN_LEVEL = "item"
 
@@ -29,27 +30,27 @@ def with_hierarchy(
     levels, across = settings.level, settings.across
     if ancestry is None:
         ancestry, levels, across = read_ancestry(work, settings, data.settled.get("item"))
-    keys = work.table("keys", query("sources/item_keys", lines=data.dictionary or data.lines))
+    keys = work.table("keys", bind("sources/item_keys", lines=data.dictionary or data.lines))
     ancestry = work.table(
         "ancestry", spelled_as_in(keys, ancestry, ignore_case=settings.ignore_case)
     )
-    plain = query("sources/dictionary", keys=keys, names=[], attributes=[])
+    plain = bind("sources/dictionary", keys=keys, names=None, attributes=[])
     dictionary = data.dictionary or work.table("dictionary", plain)
     shared = {"dictionary": dictionary, "ancestry": ancestry}
-    nodes = work.table(
-        "nodes", query("sources/nodes", levels=levels, own_level=OWN_LEVEL, **shared)
+    nodes = work.table("nodes", bind("sources/nodes", levels=levels, own_level=OWN_LEVEL, **shared))
+    lines = bind(
+        "sources/node_lines", lines=data.lines, nodes=nodes, has_values=bool(settings.value)
     )
-    lines = query("sources/node_lines", lines=data.lines, nodes=nodes, valued=bool(settings.value))
-    orphans, items, example = work.engine.row(query("sources/orphans", **shared))
+    orphans, items, example = work.engine.row(bind("sources/orphans", **shared))
     note = f"The hierarchy lacks {orphans:,} of the {items:,} items, such as {example!r}; they were kept."
-    parents = query("sources/node_parents", nodes=nodes, ancestry=ancestry, level=across)
-    related = query("sources/related_nodes", nodes=nodes, ancestry=ancestry, own_level=OWN_LEVEL)
-    unrelated = query("sources/overlapping_nodes", nodes=nodes, related=related)
+    parents = bind("sources/node_parents", nodes=nodes, ancestry=ancestry, level=across)
+    related = bind("sources/related_nodes", nodes=nodes, ancestry=ancestry, own_level=OWN_LEVEL)
+    unrelated = bind("sources/overlapping_nodes", nodes=nodes, related=related)
     return replace(
         data,
         has_overlaps=bool(settings.value and work.engine.rows(unrelated)),
         lines=work.table("lines", lines),
-        dictionary=work.table("dictionary", query("sources/node_dictionary", nodes=nodes)),
+        dictionary=work.table("dictionary", bind("sources/node_dictionary", nodes=nodes)),
         ancestry=ancestry,
         related=work.table("related", related) if len(levels) > 1 else None,
         parents=work.table("parents", parents) if across else None,
@@ -84,7 +85,6 @@ def read_ancestry(
         )
         used = [name for name in above if name in (*levels, across)] or above
         columns.require_sound([key, *used])
-        named = [(identifier(name), name) for name in used]
-        select = query("sources/ancestry", rows=rows, key=identifier(key), levels=named)
+        select = bind("sources/ancestry", rows=rows, key=key, levels=used)
         levels = list(dict.fromkeys(OWN_LEVEL if name == key else name for name in levels))
         return work.table("ancestry", select), levels, across

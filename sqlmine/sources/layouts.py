@@ -12,7 +12,8 @@ from sqlmine.sources.binning import bin_label, choose_cuts
 from sqlmine.sources.numbers import Numbers, without_missing
 from sqlmine.sources.recognition import LIST_TEXT, Shape
 from sqlmine.sources.rows import Columns
-from sqlmine.sql.text import Sql, fragment, identifier, query
+from sqlmine.sql.binder import bind_text, expression
+from sqlmine.sql.text import Sql, as_text, identifier
 
 COMPLAINT = "\0"  # starts the text that stands for a cell which cannot be read
 
@@ -46,36 +47,36 @@ class Layouts:
     def _baskets(self, shape: Shape) -> Items:
         first = identifier(shape.item[0])
         if shape.separator == LIST_TEXT:
-            cells = query("sources/list_text", text=first, complaint=COMPLAINT)
+            cells = expression("sources/list_text", text=first, complaint=COMPLAINT)
         elif shape.separator:
-            cells = fragment(
+            cells = bind_text(
                 "split(CAST($text AS VARCHAR), $mark)", text=first, mark=shape.separator
             )
         elif self.columns.is_list(shape.item[0]):
             cells = first
         else:
             alike = len({self.columns.types[column] for column in shape.item}) == 1
-            template = "[$cells]" if alike else "[$cells{CAST(# AS VARCHAR), ...}]"
-            cells = fragment(template, cells=list(map(identifier, shape.item)))
+            values = [identifier(column) for column in shape.item]
+            cells = bind_text("[$values]", values=values if alike else list(map(as_text, values)))
         cell = Sql("nullif(trim(cell), '')" if shape.separator else "cell")
         tidy = without_missing(cell, self.numbers.missing)
-        items = fragment("list_transform($cells, lambda cell: $tidy)", cells=cells, tidy=tidy)
+        items = bind_text("list_transform($cells, lambda cell: $tidy)", cells=cells, tidy=tidy)
         return Items(items, may_complain=shape.separator == LIST_TEXT)
 
     def _flags(self, columns: list[str]) -> Items:
-        as_text = not all(
+        are_text = not all(
             self.columns.is_number(column) or self.columns.types[column] == "BOOLEAN"
             for column in columns
         )
-        names, cells = [column.strip() for column in columns], list(map(identifier, columns))
-        if not as_text:
-            return Items(query("sources/numeric_flags", cells=cells, names=names))
+        names = [column.strip() for column in columns]
+        if not are_text:
+            return Items(expression("sources/numeric_flags", cells=columns, names=names))
         off = [*vocabulary.FLAG_OFF, *(marker.lower() for marker in self.settings.missing or [])]
         advice = f"is not a flag or a quantity. Choose the flags with {spell('columns')}."
         return Items(
-            query(
+            expression(
                 "sources/text_flags",
-                cells=cells,
+                cells=columns,
                 names=names,
                 on=vocabulary.FLAG_ON,
                 off=off,
@@ -95,7 +96,7 @@ class Layouts:
                 f"{spell('bins')} names {unused.pop()!r}, which is not an attribute."
             )
         numeric = self.numbers.numeric([each for each in columns if bin_all or each in plans])
-        values: list[tuple[str, Sql]] = []
+        items: list[Sql] = []
         cuts: dict[str, list[float]] = {}
         for column in columns:
             value = None
@@ -103,9 +104,14 @@ class Layouts:
                 plan = plans.get(column, plans.get(EVERY_COLUMN))
                 cuts[column], value = self._binned(column, plan)
             value = value or self.numbers.as_category(column, is_numeric=column in numeric)
-            values.append((f"{column.strip()}=", value))
-        expression = fragment("[$values{#1 || CAST(#2 AS VARCHAR), ...}]", values=values)
-        return Items(expression, attributes=[column.strip() for column in columns], cuts=cuts)
+            items.append(
+                bind_text("$name || $value", name=f"{column.strip()}=", value=as_text(value))
+            )
+        return Items(
+            bind_text("[$items]", items=items),
+            attributes=[column.strip() for column in columns],
+            cuts=cuts,
+        )
 
     def _binned(
         self, column: str, plan: int | list[float] | None

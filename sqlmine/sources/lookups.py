@@ -12,7 +12,8 @@ from sqlmine.options.mining import Reading
 from sqlmine.sources.origins import needs_duckdb, open_origin
 from sqlmine.sources.rows import Columns, Rows
 from sqlmine.sources.vocabulary import names_label
-from sqlmine.sql.text import Sql, identifier, query
+from sqlmine.sql.binder import bind
+from sqlmine.sql.text import Sql, as_query
 
 
 @contextmanager
@@ -34,7 +35,7 @@ def _rows(engine: Engine, settings: Reading) -> Iterator[Rows]:
             yield origin.rows
         return
     with DuckDBEngine.alone() as here, open_origin(here, settings) as origin:
-        table = here.frame(query("store/stored", table=origin.rows.relation), "pyarrow")
+        table = here.frame(as_query(origin.rows.relation), "pyarrow")
     with engine.registered(table) as relation:
         yield replace(origin.rows, relation=relation)
 
@@ -55,7 +56,5 @@ def names_from_lookup(work: Workspace, settings: Reading, item: str, prefix: str
 
 def item_names(work: Workspace, rows: Sql, code: str, name: str, prefix: str) -> Sql:
     """Rows of (code, name), as text. The prefix goes before both."""
-    names = query(
-        "sources/names", rows=rows, code=identifier(code), name=identifier(name), prefix=prefix
-    )
+    names = bind("sources/names", rows=rows, code=code, name=name, prefix=prefix)
     return work.table("names", names)

@@ -10,7 +10,8 @@ from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import listing, spell
 from sqlmine.sources.binning import FEW_VALUES
 from sqlmine.sources.rows import Columns, Styles
-from sqlmine.sql.text import Sql, fragment, identifier, query
+from sqlmine.sql.binder import bind, bind_text, expression
+from sqlmine.sql.text import Sql, identifier
 
 MOST_STRAYS = 3  # values such as n/a, in a column that is still one of measurements
 MOST_CODES = 100  # in a column with both 1.1 and 1.10; more are measurements, unevenly typed
@@ -87,7 +88,7 @@ class Numbers:
                 f"{purpose} needs numbers, but {column!r} has other values, such as "
                 f"{listing(map(repr, strays))}.{blanks}{advice}"
             )
-        return fragment("CAST($number AS $type)", number=self._plain(column), type=type_name)
+        return bind_text("CAST($number AS $type)", number=self._plain(column), type=type_name)
 
     def strays(self, column: str, rows: Sql) -> list[str]:
         """A few of the values in `rows` that are not numbers."""
@@ -96,8 +97,9 @@ class Numbers:
         if self._columns.is_text(column) and not self._survey(column).strays:
             return []
         mark = self._mark(column) if self._columns.is_text(column) else "."
-        select = query(
-            "sources/not_numbers",
+        select = bind_text(
+            "SELECT cell FROM (SELECT DISTINCT $cell AS cell FROM rows) "
+            "WHERE NOT regexp_full_match(cell, $number) ORDER BY cell LIMIT $most",
             cell=self._text(column),
             rows=rows,
             number=_pattern(mark),
@@ -118,35 +120,48 @@ class Numbers:
             type_name = "BIGINT" if survey.whole_digits <= 18 else "HUGEINT"
         elif not survey.has_exponent and scale <= 9 and survey.whole_digits + scale <= 38:
             type_name = f"DECIMAL(38, {scale})"  # longer fractions were printed from floats
-        return fragment("CAST($number AS $type)", number=self._plain(column), type=Sql(type_name))
+        return bind_text("CAST($number AS $type)", number=self._plain(column), type=Sql(type_name))
 
     def as_category(self, column: str, *, is_numeric: bool) -> Sql:
         """The column's value, with a number, a truth value or a time written one way however it came."""
         value = self.value(column)
         if self._columns.types[column] == "TIMESTAMP WITH TIME ZONE":
-            return query("sources/utc_text", time=value)
+            return bind_text(
+                "CAST(make_timestamp(epoch_us($time)) AS VARCHAR) || '+00'", time=value
+            )
         if is_numeric:
-            return query("sources/number_text", number=self._plain(column))
-        return query("sources/truth_text", text=value) if self._columns.is_text(column) else value
+            return expression("sources/number_text", number=self._plain(column))
+        return (
+            bind_text(
+                "CASE WHEN $text IN ('TRUE', 'True') THEN 'true' "
+                "WHEN $text IN ('FALSE', 'False') THEN 'false' ELSE $text END",
+                text=value,
+            )
+            if self._columns.is_text(column)
+            else value
+        )
 
     def value(self, column: str) -> Sql:
         """The column, with NULL for the markers of a missing value."""
         return without_missing(identifier(column), self.missing)
 
     def _text(self, column: str) -> Sql:
-        return fragment("nullif(trim(CAST($value AS VARCHAR)), '')", value=self.value(column))
+        return bind_text("nullif(trim(CAST($value AS VARCHAR)), '')", value=self.value(column))
 
     def _plain(self, column: str) -> Sql:
         """With a decimal point and no thousands separators. What is no number stays as it is."""
         if not self._columns.is_text(column):
             return self.value(column)
-        mark = self._mark(column)
-        return query(
-            "sources/number",
-            cell=self._text(column),
+        mark, cell = self._mark(column), self._text(column)
+        number = bind_text(
+            "replace(translate($cell, $thousands || ' ', ''), ',', '.')",
+            cell=cell,
             thousands=THOUSANDS[mark],
-            only_if=[_pattern(mark)] * bool(self._survey(column).strays),
         )
+        if not self._survey(column).strays:
+            return number
+        either = "CASE WHEN regexp_full_match($cell, $pattern) THEN $number ELSE $cell END"
+        return bind_text(either, cell=cell, pattern=_pattern(mark), number=number)
 
     def _mark(self, column: str) -> str:
         """The one that reads the most values; where both do, the one that was given or used before."""
@@ -171,7 +186,7 @@ class Numbers:
         """Of those that hold text, in one pass."""
         texts = list(filter(self._columns.is_text, columns))
         if new := [column for column in texts if column not in self._surveys]:
-            select = query(
+            select = bind(
                 "sources/number_survey",
                 cells=list(map(self._text, new)),
                 places=list(range(len(new))),
@@ -190,4 +205,12 @@ def _pattern(decimal: str) -> str:
 
 
 def without_missing(value: Sql, missing: list[str]) -> Sql:
-    return query("sources/without_missing", value=value, missing=missing) if missing else value
+    return (
+        bind_text(
+            "CASE WHEN trim(CAST($value AS VARCHAR)) NOT IN ($missing) THEN $value END",
+            value=value,
+            missing=missing,
+        )
+        if missing
+        else value
+    )

@@ -16,7 +16,8 @@ from sqlmine.sources.selected_rows import SelectedRows, transaction_id
 from sqlmine.sources.spellings import spelled_as_in
 from sqlmine.sources.times import has_unit
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql.text import Sql, fragment, identifier, nested, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql, identifier
 
 PREPARING = {"by", "hierarchy", "label", "max_basket_size"}
 
@@ -71,9 +72,10 @@ def _grouped(work: Workspace, lines: Sql, names: list[str]) -> tuple[Sql, Sql | 
     """The lines with their group ids, and the groups."""
     if not names:
         return lines, None
-    columns = list(map(identifier, names))
-    groups = work.table("groups", query("sources/group_names", lines=lines, columns=columns))
-    grouped = query("sources/grouped_lines", lines=lines, groups=groups, columns=columns)
+    groups = work.table(
+        "groups", bind("sources/group_names", lines=lines, columns=list(map(identifier, names)))
+    )
+    grouped = bind("sources/grouped_lines", lines=lines, groups=groups, columns=names)
     return work.table("lines", grouped), groups
 
 
@@ -99,14 +101,18 @@ class TransactionReader(SelectedRows):
         items = Layouts(self._engine, self.rows, self.columns, self.numbers, settings).items(shape)
         lines = self._lines(shape, items, weight, carried)
         if items.may_complain:
-            select = query("sources/first_complaint", lines=lines, complaint=COMPLAINT)
+            select = bind_text(
+                "SELECT item_key FROM lines WHERE starts_with(item_key, $complaint) LIMIT 1",
+                lines=lines,
+                complaint=COMPLAINT,
+            )
             for (complaint,) in self._engine.rows(select):
                 raise SqlmineError(complaint.removeprefix(COMPLAINT))
         lines, groups = _grouped(self._work, lines, [c.name for c in carried if c.is_group])
         if weight:
             lines = self._checked_weights(lines, weight)
         if settings.ignore_case:
-            lines = self._work.table("lines", query("sources/one_case", lines=lines))
+            lines = self._work.table("lines", bind("sources/one_case", lines=lines))
         if settings.max_basket_size:
             lines = self._without_large_baskets(lines, settings.max_basket_size)
         chosen = {name: value for name, value in asdict(shape).items() if value}
@@ -139,20 +145,20 @@ class TransactionReader(SelectedRows):
     ) -> Sql:
         for each in (each for each in carried if each.per_item and items.is_list):
             raise SqlmineError(f"{spell(each.name)} needs one row for each item of a transaction.")
-        lines = query(
+        lines = bind(
             "sources/listed_lines" if items.is_list else "sources/lines",
             rows=self._with_blanks if self._blanks_are_baskets(shape) else self.rows,
             transaction=transaction_id(shape.transaction),
             items=items.expression,
             weight=self.weight(weight) if weight else 1,
-            carried=[(c.expression or identifier(c.column), identifier(c.name)) for c in carried],
+            carried=[(c.expression or identifier(c.column), c.name) for c in carried],
         )
         in_place = self._origin.is_read_in_place and not (items.is_list or self._settings.where)
         # Lines that are only counted are checked afterwards for changes. Others need a snapshot.
         is_prepared = shape.label or PREPARING & self._settings.given().keys()
         if not self._engine.has_transactions and (is_prepared or self._settings.ignore_case):
             in_place = False
-        return nested(lines) if in_place and shape.transaction else self._work.table("lines", lines)
+        return (lines) if in_place and shape.transaction else self._work.table("lines", lines)
 
     def _blanks_are_baskets(self, shape: Shape) -> bool:
         """Where a blank flag means no, a row of nothing but blanks is an empty basket."""
@@ -162,54 +168,61 @@ class TransactionReader(SelectedRows):
         if len(flags) < len(self.columns.types):
             return False
         return bool(
-            self._engine.rows(query("sources/blank_flags", rows=self.all_rows, flags=flags))
+            self._engine.rows(
+                bind_text(
+                    "SELECT 1 FROM (SELECT [$flags] AS flags FROM rows LIMIT 1000) "
+                    "WHERE list_count(flags) < len(flags) LIMIT 1",
+                    rows=self.all_rows,
+                    flags=flags,
+                )
+            )
         )
 
     def _checked_weights(self, lines: Sql, column: str) -> Sql:
-        for (transaction,) in self._engine.rows(query("sources/mixed_weights", lines=lines)):
+        for (transaction,) in self._engine.rows(bind("sources/mixed_weights", lines=lines)):
             raise SqlmineError(
                 f"{spell('weight')} says how often a whole transaction occurred, but {column!r} "
                 f"varies within transaction {transaction}."
             )
         return self._work.table(
-            "lines", fragment("SELECT * FROM $lines WHERE weight > 0", lines=lines)
+            "lines", bind_text("SELECT * FROM lines WHERE weight > 0", lines=lines)
         )
 
     def _without_large_baskets(self, lines: Sql, size: int) -> Sql:
-        large = self._work.table("large", query("sources/large_baskets", lines=lines, size=size))
-        total = fragment("SELECT CAST(coalesce(sum(weight), 0) AS BIGINT) FROM $large", large=large)
+        large = self._work.table("large", bind("sources/large_baskets", lines=lines, size=size))
+        total = bind_text("SELECT CAST(coalesce(sum(weight), 0) AS BIGINT) FROM large", large=large)
         left_out = counted(self._engine.value(total), "transaction")
         self.notes.append(f"Left out {left_out} with more than {counted(size, 'item')}.")
-        return self._work.table("lines", query("sources/other_baskets", lines=lines, baskets=large))
+        return self._work.table("lines", bind("sources/other_baskets", lines=lines, baskets=large))
 
     def _dictionary(self, lines: Sql, shape: Shape, items: Items, label: str | None) -> Sql | None:
         coded = (shape.item or [""])[0]
         prefix = f"{coded}=" if items.attributes and shape.layout == "long" else ""
-        names = []
+        names = None
         if label and shape.layout != "long":
             raise SqlmineError(
                 f"With the {shape.layout} layout, {spell('label')} is a lookup table."
             )
         if label:
-            names = [item_names(self._work, self.rows, coded, label, prefix)]
+            names = item_names(self._work, self.rows, coded, label, prefix)
         elif self._settings.label is not None:
-            names = [names_from_lookup(self._work, self._settings, coded, prefix)]
+            names = names_from_lookup(self._work, self._settings, coded, prefix)
         if not (names or items.attributes):
             return None
-        keys = self._work.table("keys", query("sources/item_keys", lines=lines))
+        keys = self._work.table("keys", bind("sources/item_keys", lines=lines))
         if names:
-            spelled = spelled_as_in(keys, names[0], ignore_case=self._settings.ignore_case)
-            names = [self._work.table("names", spelled)]
+            spelled = spelled_as_in(keys, names, ignore_case=self._settings.ignore_case)
+            names = self._work.table("names", spelled)
         attributes = sorted(items.attributes, key=len, reverse=True)
-        dictionary = query("sources/dictionary", keys=keys, names=names, attributes=attributes)
+        dictionary = bind("sources/dictionary", keys=keys, names=names, attributes=attributes)
         table = self._work.table("dictionary", dictionary)
-        for each in names:
+        if names:
             unnamed, codes, example = self._engine.row(
-                query("sources/unnamed", dictionary=table, names=each, prefix=prefix)
+                bind("sources/unnamed", dictionary=table, names=names, prefix=prefix)
             )
             if unnamed:
                 self.notes.append(
-                    f"SearchResult no label for {unnamed:,} of the {codes:,} items, such as {example!r}."
+                    f"Found no label for {unnamed:,} of the {codes:,} items, such as {example!r}."
                 )
         return table
 

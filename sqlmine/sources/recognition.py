@@ -11,7 +11,8 @@ from sqlmine.messages.wording import listing, spell, spell_all
 from sqlmine.options.mining import Reading
 from sqlmine.sources import vocabulary
 from sqlmine.sources.rows import Columns
-from sqlmine.sql.text import Sql, identifier, query
+from sqlmine.sql.binder import bind
+from sqlmine.sql.text import Sql
 
 SAMPLE_ROWS = 1000
 SAMPLE_CELLS = 100_000
@@ -199,9 +200,7 @@ class Recogniser:
         """The first cells of each column, as text."""
         names = list(self._columns.types)
         limit = min(SAMPLE_ROWS, SAMPLE_CELLS // len(names) + 1)
-        select = query(
-            "sources/sample", names=list(map(identifier, names)), rows=self._rows, limit=limit
-        )
+        select = bind("sources/sample", columns=names, rows=self._rows, limit=limit)
         rows = self._engine.rows(select)
         if not rows:
             raise SqlmineError(f"{self._columns.description} holds no transactions.")

@@ -8,7 +8,8 @@ from sqlmine.sources.origins import Origin
 from sqlmine.sources.selected_rows import SelectedRows, transaction_id
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sources.vocabulary import names_id
-from sqlmine.sql.text import Sql, fragment, identifier, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql, identifier
 
 
 def cell(column: str) -> Sql:
@@ -54,12 +55,12 @@ def read_records(
         value, column = Sql("NULL"), here.get(name)
         if column and name in numeric:
             number = source.numbers.required(column, source.rows, "A cut")
-            value = fragment("CASE WHEN NOT isnan($number) THEN $number END", number=number)
+            value = bind_text("CASE WHEN NOT isnan($number) THEN $number END", number=number)
         elif column:
             value = source.numbers.as_category(column, is_numeric=column in numbers)
         type_name = Sql("DOUBLE" if name in numeric else "VARCHAR")
-        cells.append((fragment("CAST($value AS $type)", value=value, type=type_name), cell(name)))
-    select = query(
+        cells.append((value, type_name, cell(name)))
+    select = bind(
         "sources/records",
         transaction=transaction_id(ids),
         weight=source.weight(source.columns.find(settings.weight)) if settings.weight else 1,

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.mistakes import unknown
-from sqlmine.sql.text import Sql
+from sqlmine.sql.binder import bind
+from sqlmine.sql.text import Sql, as_table
 
 
 @dataclass(frozen=True)
@@ -68,3 +69,7 @@ class Columns:
     def is_number(self, column: str) -> bool:
         type_name = self.types[column].partition("(")[0]
         return type_name.endswith(("INT", "INTEGER")) or type_name in ("DOUBLE", "FLOAT", "DECIMAL")
+
+
+def filtered(rows: Sql, conditions: list[Sql]) -> Sql:
+    return bind("sources/filtered", rows=as_table(rows), conditions=conditions)

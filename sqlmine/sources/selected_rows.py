@@ -9,9 +9,10 @@ from sqlmine.options.mining import Records
 from sqlmine.sources.conditions import typed_condition
 from sqlmine.sources.numbers import Numbers
 from sqlmine.sources.origins import Origin
-from sqlmine.sources.rows import Columns
+from sqlmine.sources.rows import Columns, filtered
 from sqlmine.sources.times import Times
-from sqlmine.sql.text import Sql, fragment, identifier, query
+from sqlmine.sql.binder import bind_text, expression
+from sqlmine.sql.text import Sql, as_query, identifier
 
 MOST_WEIGHT = 10**12
 MOST_MONEY = 10**14  # which DECIMAL(18, 4) stays below
@@ -45,28 +46,35 @@ class SelectedRows:
 
     def weight(self, column: str) -> Sql:
         number = self.numbers.required(column, self.rows, spell("weight"))
-        test = fragment("$n = floor($n) AND $n BETWEEN 0 AND $most", n=number, most=MOST_WEIGHT)
+        test = bind_text("$n = floor($n) AND $n BETWEEN 0 AND $most", n=number, most=MOST_WEIGHT)
         self._require(
             test, number, column, f"{spell('weight')} needs whole numbers from 0 to {MOST_WEIGHT:,}"
         )
-        return fragment("CAST($number AS BIGINT)", number=number)
+        return bind_text("CAST($number AS BIGINT)", number=number)
 
     def money(self, column: str) -> Sql:
         number = self.numbers.required(column, self.rows, spell("value"))
-        test = fragment("$n IS NULL OR abs($n) < $most", n=number, most=MOST_MONEY)
+        test = bind_text("$n IS NULL OR abs($n) < $most", n=number, most=MOST_MONEY)
         self._require(test, number, column, f"{spell('value')} needs numbers below {MOST_MONEY:,}")
         return self.numbers.required(column, self.rows, spell("value"), Sql("DECIMAL(18, 4)"))
 
     def time(self, column: str, *, is_date: bool) -> Sql:
         """A timestamp; or else a number, if the column holds numbers and need not hold dates."""
         if self.columns.types[column].startswith(("TIMESTAMP", "DATE")):
-            return fragment("make_timestamp(epoch_us($time))", time=identifier(column))
+            return bind_text("make_timestamp(epoch_us($time))", time=identifier(column))
         if is_date or self.numbers.strays(column, self.rows):
             return self._times.of(column, self.rows)
         return self.numbers.required(column, self.rows, spell("time"), Sql("DECIMAL(30, 9)"))
 
     def _require(self, test: Sql, value: Sql, column: str, need: str) -> None:
-        select = query("sources/first_bad", test=test, value=value, rows=self.rows)
+        # An error that the engine raised would abort the caller's transaction.
+        select = bind_text(
+            "SELECT coalesce(CAST($value AS VARCHAR), 'a blank') "
+            "FROM rows WHERE NOT coalesce($test, false) LIMIT 1",
+            test=test,
+            value=value,
+            rows=self.rows,
+        )
         for (bad,) in self._engine.rows(select):
             raise SqlmineError(f"{need}, but {column!r} has {bad.removesuffix('.0')}.")
 
@@ -77,7 +85,7 @@ class SelectedRows:
         is_typed_here = self._origin.rows.is_text or self._origin.rows.has_typed_text
         if is_typed_here:
             condition = typed_condition(condition, self.columns, self.numbers, self._times)
-        rows = _filtered(rows, condition)
+        rows = filtered(rows, [condition])
         self._engine.columns(rows)  # finds a mistake without harm to the caller's transaction
         if is_typed_here:
             self._engine.rehearse(rows)
@@ -88,11 +96,11 @@ class SelectedRows:
         if (users_settings := self._engine.users_settings()) is None:
             return rows
         with users_settings:
-            return self._work.table("rows", query("store/stored", table=rows))
+            return self._work.table("rows", as_query(rows))
 
     def _without_blanks(self, rows: Sql) -> Sql:
         is_blank = self._origin.rows.is_blank
-        return _filtered(rows, fragment("NOT ($blank)", blank=is_blank)) if is_blank else rows
+        return filtered(rows, [bind_text("NOT ($blank)", blank=is_blank)]) if is_blank else rows
 
     def _missing(self) -> list[str]:
         """The markers, in the usual letter cases too if case is to be ignored."""
@@ -105,11 +113,6 @@ class SelectedRows:
 
 
 def transaction_id(columns: list[str]) -> Sql:
-    ids = list(map(identifier, columns))
-    if len(ids) > 1:
-        return query("sources/compound_id", columns=ids)
-    return ids[0] if ids else Sql("row_number() OVER ()")
-
-
-def _filtered(rows: Sql, condition: Sql) -> Sql:
-    return fragment("(SELECT * FROM $rows WHERE $condition)", rows=rows, condition=condition)
+    if len(columns) > 1:
+        return expression("sources/compound_id", columns=columns)
+    return identifier(columns[0]) if columns else Sql("row_number() OVER ()")

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
-from sqlmine.options.shares import exact, terms
+from sqlmine.options.shares import exact
 from sqlmine.sources.rows import Styles
-from sqlmine.sql.text import Sql, fragment, identifier, query
+from sqlmine.sql.binder import bind, bind_text, expression
+from sqlmine.sql.text import Sql, identifier
 
 MONTHS = {"month": 1, "quarter": 3, "year": 12}
 SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "week": 604_800}
@@ -39,22 +40,22 @@ def period(time: Sql, step: str | None, *, is_date: bool) -> tuple[Sql, str]:
     amount, unit = _parsed(step) if step else (None, None)
     if not is_date:
         size = exact(amount or "1")
-        scaled = "CAST($time * $denominator AS DOUBLE) / $numerator"
-        return fragment(scaled, time=time, **terms(size)), amount or "1"
+        scaled = "CAST($time * $size.denominator AS DOUBLE) / $size.numerator"
+        return bind_text(scaled, time=time, size=size), amount or "1"
     if amount and not (unit and amount.isdigit()):
         raise SqlmineError(
             f"For dates, {spell('step')} is a whole number of units, such as '1 week'."
         )
     count, unit = int(amount or 1), unit or "month"
     if unit in MONTHS:
-        index = fragment(
+        index = bind_text(
             "(year($moment) * 12 + month($moment) - 1) / $size",
             moment=time,
             size=count * MONTHS[unit],
         )
     else:
         origin = FIRST_MONDAY if unit == "week" else 0
-        index = fragment(
+        index = bind_text(
             "(epoch($moment) - $origin) / $size",
             moment=time,
             origin=origin,
@@ -90,8 +91,8 @@ class Times:
     def fill(self, column: str) -> bool:
         """Whether every value of the column is a date."""
         text = _text(column)
-        first = "SELECT $text FROM $rows WHERE $text <> '' LIMIT 1"
-        values = self.engine.rows(fragment(first, text=text, rows=self.all_rows))
+        first = "SELECT $text FROM rows WHERE $text <> '' LIMIT 1"
+        values = self.engine.rows(bind_text(first, text=text, rows=self.all_rows))
         is_likely = any(LIKE_A_DATE.match(value) for (value,) in values)
         return is_likely and bool(self._formats(self.all_rows, text)[1])
 
@@ -134,18 +135,16 @@ class Times:
     ) -> tuple[str, list[str | None]]:
         readings = [self._reading(date, Sql("text")) for date in dates]
         unread, any_value, *fits = self.engine.row(
-            query(
-                "sources/time_formats", lines=rows, text=text, readings=readings, first=readings[0]
-            )
+            bind("sources/time_formats", rows=rows, text=text, readings=readings, first=readings[0])
         )
         by_reading = {total: date for date, (fit, total) in zip(dates, fits, strict=True) if fit}
         return unread or any_value, list(by_reading.values())
 
     def _reading(self, date: str | None, text: Sql) -> Sql:
         if date is None:
-            return query("sources/iso_time", text=text)
+            return expression("sources/iso_time", text=text)
         formats = [date] if self.time_format else [date + clock for clock in CLOCKS]
-        return fragment(
+        return bind_text(
             "make_timestamp(epoch_us(try_strptime($text, [$formats])))", text=text, formats=formats
         )
 
@@ -156,4 +155,4 @@ def _clock(example: str) -> str:
 
 
 def _text(column: str) -> Sql:
-    return fragment("trim(CAST($column AS VARCHAR))", column=identifier(column))
+    return bind_text("trim(CAST($column AS VARCHAR))", column=identifier(column))

@@ -1,28 +1,14 @@
-"""The one place that quotes; and the macros of the query files that binder.py does not fill in.
-
-Such a file is SQL in DuckDB's dialect with two kinds of blank:
-
-    $name           a table, another query or a value
-    $name{piece}    the piece once for each element of a list, or once if `name` is True
-
-In a piece, `#` stands for the element (`#1`, `#2` for the parts of a tuple), and an ending such
-as `, ...` or `+ ...` gives the separator. Users' names and values enter only as sqlglot nodes.
-The bound text is not parsed again: on small data that would take longer than running it.
-"""
+"""The one place that quotes. Users' names and values enter SQL only as sqlglot nodes."""
 
 import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 from sqlglot import Generator, exp
 
-_QUERIES = Path(__file__).parents[1] / "queries"
-_BLANK = re.compile(r"\$([a-z_]+)(?:\{([^{}]*)\})?|#(\d?)")
-_SEPARATOR = re.compile(r"\s*(,|\+|\||\bAND|\bOR|\bUNION ALL)\s+\.\.\.\s*\Z")
-_COMMENTED_COLUMN = re.compile(r'\bAS "?(\w+)"?,?  -- (.*)')
+_QUERY = re.compile(r"SELECT|WITH|FROM")
 
 
 @dataclass(frozen=True)
@@ -30,18 +16,6 @@ class Sql:
     """Text that is safe to place in a statement."""
 
     text: str
-
-
-def query(name: str, /, **bindings: object) -> Sql:
-    """The query file `name`, bound."""
-    return fragment(_template(name), **bindings)
-
-
-def fragment(template: str, /, **bindings: object) -> Sql:
-    """A template, bound. Every blank needs a binding and every binding a blank."""
-    if mismatch := _blanks(template) ^ bindings.keys():
-        raise KeyError(f"missing or unused bindings {sorted(mismatch)} for:\n{template}")
-    return Sql(_fill(template, bindings))
 
 
 def identifier(*parts: str) -> Sql:
@@ -53,63 +27,32 @@ def folded(name: str) -> str:
     return name.encode(errors="surrogateescape").lower().decode(errors="surrogateescape")
 
 
-def nested(select: Sql) -> Sql:
-    """A query, to stand where a table could."""
-    return Sql(f"({select.text})")
+def as_table(rows: Sql) -> Sql:
+    """A table or a query, to stand after FROM."""
+    return Sql(f"({rows.text})") if _QUERY.match(rows.text) else rows
 
 
-def typed(columns: dict[str, str]) -> list[tuple[Sql, Sql]]:
+def as_query(rows: Sql) -> Sql:
+    """A table or a query, to be run."""
+    return rows if _QUERY.match(rows.text) else Sql(f"SELECT * FROM {rows.text}")
+
+
+def union_all(parts: Iterable[Sql]) -> Sql:
+    """The rows of all these tables and queries, whose columns are in the same order."""
+    parts = list(parts)
+    if len(parts) == 1:
+        return as_query(parts[0])
+    return Sql("\nUNION ALL\n".join(f"SELECT * FROM {as_table(each).text}" for each in parts))
+
+
+def typed(columns: dict[str, str]) -> list[tuple[str, Sql]]:
     """Each column's name and type."""
-    return [(identifier(name), Sql(type_name)) for name, type_name in columns.items()]
+    return [(name, Sql(type_name)) for name, type_name in columns.items()]
 
 
 def wide_enough(largest: int) -> Sql:
     """The faster integer type, if it holds this product."""
     return Sql("BIGINT" if largest < 2**63 else "HUGEINT")
-
-
-@cache
-def column_comments(name: str) -> dict[str, str]:
-    """The comments that a query file puts beside its columns."""
-    return dict(_COMMENTED_COLUMN.findall(query_file(name)))
-
-
-@cache
-def query_file(name: str) -> str:
-    return (_QUERIES / f"{name}.sql").read_text(encoding="utf-8")
-
-
-@cache
-def _template(name: str) -> str:
-    lines = (line.partition("-- ")[0].rstrip() for line in query_file(name).splitlines())
-    return "\n".join(filter(None, lines))
-
-
-@cache
-def _blanks(template: str) -> frozenset[str]:
-    return frozenset(re.findall(r"\$([a-z_]+)", template))
-
-
-def _fill(template: str, bindings: dict[str, object], element: object = None) -> str:
-    def replacement(blank: re.Match[str]) -> str:
-        name, piece, part = blank.groups()
-        if name is None:
-            return rendered(element[int(part) - 1] if part else element)  # type: ignore[index]
-        if piece is None:
-            return rendered(bindings[name])
-        return _repeated(piece, bindings[name], bindings)
-
-    return _BLANK.sub(replacement, template)
-
-
-def _repeated(piece: str, elements: object, bindings: dict[str, object]) -> str:
-    if not isinstance(elements, Iterable):
-        elements = [elements] if elements else []
-    separator = " "
-    if ending := _SEPARATOR.search(piece):
-        piece = piece[: ending.start()]
-        separator = ", " if ending[1] == "," else f" {ending[1]} "
-    return separator.join(_fill(piece, bindings, element) for element in elements)
 
 
 def rendered(value: object) -> str:
@@ -135,3 +78,7 @@ def _quoted(name: str) -> str:
 def _generator() -> Generator:
     """DuckDB quotes in the standard way. Making a generator takes longer than rendering a value."""
     return Generator()
+
+
+def as_text(value: Sql) -> Sql:
+    return Sql(f"CAST({value.text} AS VARCHAR)")

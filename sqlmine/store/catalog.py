@@ -8,7 +8,8 @@ from threading import RLock
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.mistakes import unknown
-from sqlmine.sql.text import folded, fragment, nested, query
+from sqlmine.sql.binder import bind
+from sqlmine.sql.text import folded, union_all
 from sqlmine.store.ledger import open_ledger
 from sqlmine.store.record import TEMPORARY, Home, Record
 from sqlmine.views.standard import View, comments_of
@@ -26,7 +27,7 @@ def writing(engine: Engine) -> Iterator["Catalog"]:
 def latest(engine: Engine, record: Record) -> Record:
     """The record, or that of the run which has since replaced it."""
     ledger = record.home.storage("results")
-    if engine.value(query("store/is_current", catalog=ledger, id=record.result_id)):
+    if engine.value(bind("store/is_current", ledger=ledger, id=record.result_id)):
         return record
     for each in Catalog(engine).all_records:
         if each.details.lineage == record.details.lineage:
@@ -68,11 +69,10 @@ class Catalog:
         """The `sqlmine_results` view. As a view it may come before the first result."""
         homes = dict.fromkeys([*self._homes, self.home] if in_view else self._homes)
         catalogs = [home.storage("results", in_view=in_view) for home in homes]
-        empty = [nested(query("store/catalog"))]
-        select = query("views/results", catalogs=catalogs or empty)
+        empty = [(bind("store/catalog"))]
+        select = bind("views/results", records=union_all(catalogs or empty))
         return View(select, "One row per result", comments_of("results"))
 
     def script(self, record: Record) -> str:
-        select = "SELECT script FROM $ledger WHERE result_id = $id"
         ledger = record.home.storage("results")
-        return str(self.engine.value(fragment(select, ledger=ledger, id=record.result_id)))
+        return str(self.engine.value(bind("store/script", ledger=ledger, id=record.result_id)))

@@ -7,7 +7,8 @@ from abc import ABC, abstractmethod
 from sqlmine.engines.base import Engine
 from sqlmine.engines.objects import Definition, Entry, Objects
 from sqlmine.errors import SqlmineError
-from sqlmine.sql.text import Sql, folded, fragment, nested, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql, folded, union_all
 from sqlmine.store.migrations import current_details
 from sqlmine.store.record import FORMAT_VERSION, STORAGE, Details, Home, Record
 
@@ -23,7 +24,7 @@ class Ledger(ABC):
         self._format = _format_of(entry) if entry else FORMAT_VERSION
 
     def records(self) -> list[Record]:
-        rows = self._engine.rows(query("store/records", catalog=self._rows()))
+        rows = self._engine.rows(bind("store/records", ledger=self._rows()))
         records = []
         for version, result_id, name, schema, kind, source, options, stored, *figures in rows:
             home, settings = Home(self.home.catalog, schema), json.loads(options)
@@ -38,7 +39,7 @@ class Ledger(ABC):
         if not self.exists:
             if not self.home.is_temporary:
                 schema = self.home.storage_schema()
-                self._engine.execute(fragment("CREATE SCHEMA IF NOT EXISTS $schema", schema=schema))
+                self._engine.execute(bind("store/create_schema", schema=schema))
             self._create()
         elif self._format < FORMAT_VERSION:
             self._restamp()
@@ -70,19 +71,21 @@ class TableLedger(Ledger):
     """A table, changed in the same transaction as the result."""
 
     def _restamp(self) -> None:
-        comment = "COMMENT ON TABLE $table IS $stamp"
-        self._engine.execute(fragment(comment, table=self._table, stamp=f"{STAMP}{FORMAT_VERSION}"))
+        self._engine.execute(
+            bind("store/stamp", ledger=self._table, stamp=f"{STAMP}{FORMAT_VERSION}")
+        )
 
     def add(self, record: Record, script: str) -> None:
-        insert = "INSERT INTO $table VALUES ($values)"
-        self._engine.execute(fragment(insert, table=self._table, values=_values(record, script)))
+        self._engine.execute(
+            bind("store/add_record", ledger=self._table, values=_values(record, script))
+        )
 
     def update(self, record: Record) -> None:
         self._engine.execute(
-            query(
+            bind(
                 "store/update_record",
                 version=FORMAT_VERSION,
-                table=self._table,
+                ledger=self._table,
                 now=record.is_materialized,
                 details=_json(record.details.as_json()),
                 id=record.result_id,
@@ -90,11 +93,10 @@ class TableLedger(Ledger):
         )
 
     def remove(self, record: Record) -> None:
-        delete = "DELETE FROM $table WHERE result_id = $id"
-        self._engine.execute(fragment(delete, table=self._table, id=record.result_id))
+        self._engine.execute(bind("store/remove_record", ledger=self._table, id=record.result_id))
 
     def _create(self) -> None:
-        self._objects.create(Definition(self._own_entry(is_view=False), query("store/catalog")))
+        self._objects.create(Definition(self._own_entry(is_view=False), bind("store/catalog")))
 
     def _rows(self) -> Sql:
         return self._table
@@ -116,8 +118,8 @@ class ViewLedger(Ledger):
         self._create()
 
     def update(self, record: Record) -> None:
-        row = query(
-            "store/constant_record", empty=query("store/catalog"), values=_values(record, "")
+        row = bind(
+            "store/constant_record", no_records=bind("store/catalog"), values=_values(record, "")
         )
         entry = self._entry(record)
         self._objects.replace([entry], [Definition(entry, row)])
@@ -133,7 +135,7 @@ class ViewLedger(Ledger):
         self._objects.replace([entry], [Definition(entry, self._union(without))])
 
     def _rows(self) -> Sql:
-        return nested(self._union())
+        return self._union()
 
     def _union(self, without: Entry | None = None) -> Sql:
         views = [
@@ -141,8 +143,7 @@ class ViewLedger(Ledger):
             for entry in self._objects.listed(STORAGE)
             if entry.name.startswith(self.PREFIX) and entry != without
         ]
-        tables = views or [nested(query("store/catalog"))]
-        return fragment("$tables{SELECT * FROM # UNION ALL ...}", tables=tables)
+        return union_all(views or [bind("store/catalog")])
 
     def _entry(self, record: Record) -> Entry:
         name = folded(f"{record.home.schema}.{record.name}")
@@ -177,7 +178,7 @@ def _values(record: Record, script: str) -> list[object]:
         record.transactions,
         record.rows_left_out,
         record.is_materialized,
-        fragment("CAST($time AS TIMESTAMP)", time=record.mined_at.isoformat(sep=" ")),
+        bind_text("CAST($time AS TIMESTAMP)", time=record.mined_at.isoformat(sep=" ")),
         FORMAT_VERSION,
         _json(record.details.as_json()),
         script,

@@ -1,7 +1,8 @@
 """The stored rows that a result's views need, without those that only the search did."""
 
 from sqlmine.engines.base import Workspace
-from sqlmine.sql.text import Sql, fragment, identifier, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql, as_query
 from sqlmine.store.record import Record
 from sqlmine.views.schema import labelled_itemsets
 
@@ -9,41 +10,42 @@ from sqlmine.views.schema import labelled_itemsets
 def shown_tables(work: Workspace, record: Record) -> dict[str, Sql]:
     """A query for each stored table but the transactions."""
     stored = record.tables()
-    itemsets = query(
+    itemsets = bind(
         "store/published/itemsets",
         itemsets=labelled_itemsets(record.schema, stored),
         needed=_needed_itemsets(work, record),
-        is_valued=bool(record.schema.itemset_columns),
-        values=list(map(identifier, record.schema.itemset_columns)),
+        columns=record.schema.itemset_columns,
     )
-    items = query("store/published/items", items=stored["items"], itemsets=itemsets)
-    compared = [table for name, table in stored.items() if name == "comparison"]
+    # No view shows an item's lines.
+    items = bind_text(
+        "SELECT * REPLACE (CAST(0 AS BIGINT) AS lines) FROM items "
+        "WHERE item_id IN (SELECT itemset_id FROM itemsets WHERE size = 1)",
+        items=stored["items"],
+        itemsets=itemsets,
+    )
     tables = {
-        name: query("store/stored", table=table)
-        for name, table in stored.items()
-        if not name.startswith("source_")
+        name: as_query(table) for name, table in stored.items() if not name.startswith("source_")
     }
     tables |= {
         "itemsets": itemsets,
         "items": items,
-        "groups": query(
+        "groups": bind(
             "store/published/groups",
             groups=stored["groups"],
             itemsets=itemsets,
-            comparison=compared,
+            comparison=stored.get("comparison"),
         ),
     }
     if "expected_pairs" in stored:
-        tables["expected_pairs"] = query(
-            "store/published/expected_pairs",
+        tables["expected_pairs"] = bind_text(
+            "SELECT * FROM pairs WHERE itemset_id IN (SELECT itemset_id "
+            "FROM itemsets WHERE is_published)",
             pairs=stored["expected_pairs"],
             itemsets=stored["itemsets"],
         )
     if "source_ancestry" in stored:
         ancestry = stored["source_ancestry"]
-        tables["source_ancestry"] = query(
-            "store/published/ancestry", ancestry=ancestry, items=items
-        )
+        tables["source_ancestry"] = bind("store/published/ancestry", ancestry=ancestry, items=items)
     return tables
 
 
@@ -53,7 +55,7 @@ def _needed_itemsets(work: Workspace, record: Record) -> Sql:
     sets, items = stored["itemsets"], stored["items"]
     needed = work.table(
         "needed",
-        query(
+        bind(
             "store/published/rule_itemsets",
             rules=stored["rules"],
             itemsets=sets,
@@ -61,9 +63,9 @@ def _needed_itemsets(work: Workspace, record: Record) -> Sql:
             has_kinds="itemset_kinds" in record.details.views,
         ),
     )
-    unpublished = fragment("SELECT max(size) FROM $sets WHERE NOT is_published", sets=sets)
+    unpublished = bind_text("SELECT max(size) FROM sets WHERE NOT is_published", sets=sets)
     for size in range(work.engine.value(unpublished) or 0, 0, -1):
-        subsets = query(
+        subsets = bind(
             "store/published/subsets", needed=needed, itemsets=sets, items=items, size=size
         )
         needed = work.table("needed", subsets)

@@ -10,7 +10,8 @@ from sqlmine.engines.duckdb.files import open_file
 from sqlmine.engines.objects import Definition
 from sqlmine.errors import SqlmineError
 from sqlmine.files.drafts import replacing
-from sqlmine.sql.text import query, typed
+from sqlmine.sql.binder import bind
+from sqlmine.sql.text import typed
 from sqlmine.store.catalog import Catalog
 from sqlmine.store.outline import outlined
 from sqlmine.store.published_tables import shown_tables
@@ -32,7 +33,7 @@ def publish_to(work: Workspace, record: Record, target: Path) -> None:
             for name, select in tables.items():
                 with work.engine.sent_to(copy, select) as rows:
                     types = _without_enums(copy.columns(rows))
-                    plain = query("engines/duckdb/as_types", rows=rows, columns=typed(types))
+                    plain = bind("engines/as_types", rows=rows, columns=typed(types))
                     catalog.objects.create(Definition(copied.table_entry(name), plain))
             ResultWriter(Catalog(copy)).write(copied, {}, "")
         draft.replace(finished)
@@ -73,7 +74,7 @@ def _require_only(name: str, target: Path, scratch: Path) -> None:
     try:
         with _opened(shutil.copyfile(target, scratch)) as previous:
             catalog = Catalog(previous)
-            others = previous.value(query("engines/duckdb/other_objects", storage=STORAGE))
+            others = previous.value(bind("engines/duckdb/other_objects", storage=STORAGE))
             ours = [ResultWriter(catalog).objects_of(record) for record in catalog.all_records]
     except SqlmineError:
         raise refusal from None

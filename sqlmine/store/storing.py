@@ -9,7 +9,8 @@ from sqlmine.messages.wording import counted
 from sqlmine.miners.mined import Mined
 from sqlmine.sources.origins import Origin
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql.text import Sql, fragment, nested, query
+from sqlmine.sql.binder import bind_text
+from sqlmine.sql.text import Sql, as_query
 from sqlmine.sql.users import files_named_in
 from sqlmine.store.catalog import Catalog, writing
 from sqlmine.store.naming import Naming
@@ -55,7 +56,7 @@ def describe(
             address=origin.address or origin.reference,
             checksum=findings.checksum,
             schema=findings.schema,
-            item_type=catalog.engine.columns(nested(findings.tables["items"]))["item"],
+            item_type=catalog.engine.columns(findings.tables["items"])["item"],
             tables=[],
             views=naming.views,
             notes=data.notes + findings.notes_on_items + notes,
@@ -72,7 +73,7 @@ def store(
 ) -> str:
     """Publish what was found, and what is kept of the source. Returns the result's name."""
     work.report("Storing the result")
-    tables = found | {part: query("store/stored", table=kept[part]) for part in kept}
+    tables = found | {part: as_query(kept[part]) for part in kept}
     restored = kept if naming.origin.is_kept else {}
     script = "" if work.engine.is_distributed else _script(work, record, restored, found)
     with writing(work.engine) as catalog:  # another thread may have taken the name meanwhile
@@ -93,12 +94,11 @@ def _script(work: Workspace, record: Record, kept: dict[str, Sql], found: dict[s
 
     A file or a frame may be gone, so the script starts from the transactions that were kept.
     """
-    restore = "CREATE TEMP TABLE $scratch AS SELECT * FROM $stored"
+    restore = "CREATE TEMP TABLE $scratch AS SELECT * FROM stored"
     start = [
-        fragment(restore, scratch=table, stored=record.table(name, in_view=True))
+        bind_text(restore, scratch=table, stored=record.table(name, in_view=True))
         for name, table in kept.items()
     ]
-    scratch = {name: nested(select) for name, select in found.items()}
-    rules = Views(work.engine, record, scratch)["rules"].select
-    end = fragment("$rules\nORDER BY lift DESC, support_count DESC, rule_id ASC", rules=rules)
+    rules = Views(work.engine, record, found)["rules"].select
+    end = bind_text("$rules\nORDER BY lift DESC, support_count DESC, rule_id ASC", rules=rules)
     return "".join(f"{statement.text};\n\n" for statement in [*start, *work.script, end])

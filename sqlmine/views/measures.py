@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from sqlmine.messages.mistakes import unknown
-from sqlmine.sql.text import Sql, column_comments, fragment, identifier, query, typed
+from sqlmine.sql.binder import bind, bind_text, column_comments
+from sqlmine.sql.text import Sql, typed
 from sqlmine.views.schema import ResultSchema, labelled_itemsets
 
 SIGNIFICANT = 0.05
@@ -14,19 +15,19 @@ MEASURES = ["support_count", *_COLUMNS[_COLUMNS.index("support") :]]
 def rule_counts(
     schema: ResultSchema, tables: Mapping[str, Sql], *, with_labels: bool = True
 ) -> Sql:
-    select = "(SELECT * FROM $itemsets WHERE size <= $most)"
+    select = "SELECT * FROM itemsets WHERE size <= $most"
     sets = tables["itemsets"]
-    small_sets = fragment(select, itemsets=sets, most=schema.max_consequent)
+    small_sets = bind_text(select, itemsets=sets, most=schema.max_consequent)
     if with_labels:
         sets, small_sets = (
             labelled_itemsets(schema, {**tables, "itemsets": each}) for each in (sets, small_sets)
         )
-    return query(
+    return bind(
         "views/helpers/rule_counts",
         stride=schema.stride,
         with_labels=with_labels,
-        from_itemsets=not schema.has_own_counts,
-        group_columns=list(map(identifier, schema.group_columns)),
+        has_own_counts=schema.has_own_counts,
+        group_columns=schema.group_columns,
         antecedents=sets,
         consequents=small_sets,
         rules=tables["rules"],
@@ -36,7 +37,7 @@ def rule_counts(
 
 def main_measures(schema: ResultSchema, tables: Mapping[str, Sql]) -> Sql:
     """Rules with no labels and only a few measures, which are much quicker to plan."""
-    return query(
+    return bind(
         "views/helpers/main_measures", rule_counts=rule_counts(schema, tables, with_labels=False)
     )
 
@@ -47,8 +48,8 @@ def measured(schema: ResultSchema, tables: Mapping[str, Sql]) -> Sql:
 
 def with_measures(counts: Sql, extras: dict[str, str]) -> Sql:
     """`extras` are other columns to keep, with their types."""
-    rules = query("views/helpers/main_measures", rule_counts=counts)
-    return query("views/rules", rules=rules, extras=typed(extras))
+    rules = bind("views/helpers/main_measures", rule_counts=counts)
+    return bind("views/rules", rules=rules, extras=typed(extras))
 
 
 def check_rank_by(name: str, extras: list[str]) -> None:

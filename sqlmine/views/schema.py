@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from sqlmine.sql.binder import bind
-from sqlmine.sql.text import Sql, nested
+from sqlmine.sql.text import Sql
 
 ANY_SIZE = 10**6
 
@@ -41,4 +41,4 @@ def labelled_itemsets(schema: ResultSchema, tables: Mapping[str, Sql]) -> Sql:
 
 
 def label_sets(itemsets: Sql, items: Sql) -> Sql:
-    return nested(bind("views/helpers/labelled_sets", itemsets=itemsets, items=items))
+    return bind("views/helpers/labelled_sets", itemsets=itemsets, items=items)

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from sqlmine.engines.base import Engine
-from sqlmine.sql.text import Sql, column_comments, fragment, identifier, query, typed
+from sqlmine.sql.binder import bind, bind_text, column_comments, expression
+from sqlmine.sql.text import Sql, typed
 from sqlmine.store.record import Record
 from sqlmine.views.measures import main_measures, measured, rule_counts
 from sqlmine.views.schema import labelled_itemsets
@@ -67,14 +68,14 @@ class Views:
 
     def _view(self, suffix: str, *tables: str, **bindings: object) -> Sql:
         bindings.setdefault("extras", typed(self._schema.group_columns))
-        return query(f"views/{suffix}", **self._over(*tables), **bindings)
+        return bind(f"views/{suffix}", **self._over(*tables), **bindings)
 
     def _over(self, *names: str) -> dict[str, Sql]:
         return {name: self._tables[name] for name in names}
 
     @property
-    def _grouped(self) -> list[Sql]:
-        return [self._tables["groups"]] if self._schema.group_columns else []
+    def _grouped(self) -> Sql | None:
+        return self._tables["groups"] if self._schema.group_columns else None
 
     def _rules(self) -> Sql:
         return measured(self._schema, self._tables)
@@ -85,58 +86,67 @@ class Views:
         return self._view("itemsets", "groups", itemsets=itemsets, extras=extras)
 
     def _rule_items(self) -> Sql:
-        shared = {"item_type": self._item_type, "grouped": self._grouped}
+        shared = {"item_type": self._item_type, "groups": self._grouped}
         return self._view(
             "rule_items", "rules", "itemsets", "items", stride=self._schema.stride, **shared
         )
 
     def _itemset_items(self) -> Sql:
         return self._view(
-            "itemset_items", "itemsets", "items", item_type=self._item_type, grouped=self._grouped
+            "itemset_items", "itemsets", "items", item_type=self._item_type, groups=self._grouped
         )
 
     def _levels(self) -> Sql:
-        return query("views/levels", **self._over("levels"))
+        return bind("views/levels", **self._over("levels"))
 
     def more_general(self, among: Sql | None = None) -> Sql:
         """For all the rules, or just for a relation of (antecedent_id, consequent_id)."""
         if self._record.kind != "apriori":
             counts = rule_counts(self._schema, self._tables, with_labels=False)
-            return query("views/helpers/base_rates", rule_counts=counts)
+            return bind_text(
+                "SELECT rule_id, consequent_count / transactions AS general_confidence "
+                "FROM rule_counts",
+                rule_counts=counts,
+            )
         itemsets = self._tables["itemsets"]
 
         def higher(climb: str) -> Sql:
-            return query("miners/association/climb_step", climb=Sql(climb), itemsets=itemsets)
+            return bind(
+                "miners/association/climb_step",
+                climb=Sql(climb),
+                steps=Sql("steps"),
+                itemsets=itemsets,
+            )
 
         is_recursive, heights = self._engine.can_recurse, range(0)
         if not is_recursive:
-            largest = fragment("SELECT coalesce(max(size), 1) FROM $itemsets", itemsets=itemsets)
+            largest = bind_text("SELECT coalesce(max(size), 1) FROM itemsets", itemsets=itemsets)
             heights = range(2, self._engine.value(largest) + 1)
         rules = among or self._tables["rules"]
-        return query(
+        return bind(
             "miners/association/more_general",
-            start=query(
+            first_step=bind(
                 "miners/association/climb_start", rules=rules, **self._over("itemsets", "groups")
             ),
-            recursive=[higher("climb_1")] * is_recursive,
-            unrolled=[(height, higher(f"climb_{height - 1}")) for height in heights],
+            recursive_step=higher("climb_1") if is_recursive else None,
+            written_out=[(height, higher(f"climb_{height - 1}")) for height in heights],
             stride=self._schema.stride,
             **self._over("itemsets", "items"),
         )
 
     def _rule_tests(self) -> Sql:
-        evidence = query(
+        evidence = bind(
             "views/helpers/rule_evidence",
-            group_columns=list(map(identifier, self._schema.group_columns)),
+            group_columns=self._schema.group_columns,
             rules=main_measures(self._schema, self._tables),
             more_general=self.more_general(),
             **self._over("levels"),
         )
-        tests = query("views/statistics/fisher", rules=evidence)
+        tests = bind("views/statistics/fisher", rules=evidence)
         return self._view(
             "rule_tests",
-            tests=query("views/statistics/adjusted", tests=tests, p=Sql("fisher_p")),
-            chi_square_p=query("views/statistics/normal_tails", squared=Sql("chi_square")),
+            tests=bind("views/statistics/adjusted", tests=tests, p=Sql("fisher_p")),
+            chi_square_p=expression("views/statistics/normal_tails", squared=Sql("chi_square")),
         )
 
     def _itemset_kinds(self) -> Sql:
@@ -147,11 +157,9 @@ class Views:
         return self._view("itemset_kinds", "itemsets", "items", "groups", **sizes)
 
     def _pairs(self) -> Sql:
-        expected = [table for name, table in self._tables.items() if name == "expected_pairs"]
-        pairs = query(
+        pairs = bind(
             "miners/association/pair_rules",
-            adjusted=expected,
-            unadjusted=not expected,
+            expected_pairs=self._tables.get("expected_pairs"),
             **self._over("itemsets"),
         )
         schema = replace(self._schema, max_consequent=1)

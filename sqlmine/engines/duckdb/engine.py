@@ -21,11 +21,12 @@ from sqlmine.engines.duckdb.settings import (
     resetting,
     setting,
 )
+from sqlmine.engines.objects import inserting
 from sqlmine.errors import SqlmineError
 from sqlmine.files.paths import matching_files
 from sqlmine.messages.wording import spell
-from sqlmine.sql.binder import bind
-from sqlmine.sql.text import Sql, fragment, identifier, nested, query, typed
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql, as_query, identifier, typed
 from sqlmine.sql.users import files_named_in, users_sql
 
 ROW_GROUP = 122_880  # DuckDB gives each of these to one thread
@@ -88,21 +89,21 @@ class DuckDBEngine(Engine):
 
     @contextmanager
     def sent_to(self, target: Engine, select: Sql) -> Iterator[Sql]:
-        types = self.columns(nested(select))
-        as_text = {name: "VARCHAR" for name in types if not ARROW_TYPES.fullmatch(types[name])}
-        sent = query("engines/duckdb/as_types", rows=nested(select), columns=typed(types | as_text))
+        types = self.columns(select)
+        untyped = {name: "VARCHAR" for name in types if not ARROW_TYPES.fullmatch(types[name])}
+        sent = bind("engines/as_types", rows=(select), columns=typed(types | untyped))
         with self.session():
             with self.explained_errors():
                 stream = _ArrowStream(self.connection.sql(sent.text))
             with target.registered(stream) as rows:
-                yield nested(query("engines/duckdb/as_types", rows=rows, columns=typed(types)))
+                yield bind("engines/as_types", rows=rows, columns=typed(types))
 
     def execute(self, *statements: Sql) -> None:
         if statements:
             self.rows(Sql(";\n".join(statement.text for statement in statements)))
 
     def columns(self, relation: Sql) -> dict[str, str]:
-        select = query("store/stored", table=relation)
+        select = as_query(relation)
         with self.session():
             if self._is_callers_transaction:
                 self._require_plan(select)
@@ -115,7 +116,7 @@ class DuckDBEngine(Engine):
         databases = self.rows(Sql("SELECT path FROM duckdb_databases() WHERE path IS NOT NULL"))
         reached, unreached = (
             [*texts, *self.sql_read],
-            self.rows(query("engines/duckdb/definitions")),
+            self.rows(bind("engines/duckdb/definitions")),
         )
         for text in reached:  # it grows by the views, macros and variables that it mentions
             mentioned = [row for row in unreached if row[0].casefold() in text.casefold()]
@@ -136,7 +137,7 @@ class DuckDBEngine(Engine):
 
     def parquet(self, pattern: str) -> AbstractContextManager[Sql | None]:
         files = [glob.escape(str(path.absolute())) for path in matching_files(pattern)]
-        reader = fragment("read_parquet([$files], union_by_name = true)", files=files)
+        reader = bind_text("read_parquet([$files], union_by_name = true)", files=files)
         return nullcontext(reader if files else None)
 
     def on_duckdb(self, select: Sql) -> AbstractContextManager[tuple[Engine, Sql]]:
@@ -212,13 +213,15 @@ class DuckDBEngine(Engine):
                 suppress(duckdb.CatalogException),
                 self.connection.cursor() as aside,
             ):
-                aside.execute(query("engines/duckdb/read_all", rows=relation).text).fetchall()
+                aside.execute(
+                    bind_text("SELECT max(hash(rows)) FROM rows", rows=relation).text
+                ).fetchall()
 
     def create_scratch(
         self, name: str, select: Sql, slots: int, as_written: bool
     ) -> tuple[Table, list[Sql]]:
         table = identifier(name)
-        create = fragment("CREATE TEMP TABLE $table AS\n$select", table=table, select=select)
+        create = bind_text("CREATE TEMP TABLE $table AS\n$select", table=table, select=select)
         script, array = [create], {}
         if (bits := (slots + 1).bit_length()) > DEFAULT_ARRAY_BITS:
             array = {"perfect_ht_threshold": bits}
@@ -255,34 +258,36 @@ class DuckDBEngine(Engine):
         """The settings go back before the query runs, as an aborted transaction would refuse that."""
         columns = typed(self._described(select))
         self.execute(
-            fragment(
-                "CREATE TEMP TABLE $table ($columns{#1 #2, ...})", table=table, columns=columns
+            bind(
+                "engines/duckdb/create_empty_table", name=table, is_temporary=True, columns=columns
             )
         )
         with planning:  # one name for all, as a failure would leave it behind
-            self.execute(
-                fragment(
-                    "PREPARE _sqlmine AS INSERT INTO $table $select", table=table, select=select
-                )
-            )
+            self.execute(bind_text("PREPARE _sqlmine AS $insert", insert=inserting(table, select)))
         rows = self.value(Sql("EXECUTE _sqlmine"))
         self.execute(Sql("DEALLOCATE _sqlmine"))
         return int(rows)
 
     def most_slots(self) -> int:
         """Each thread has an array of its own, and arrays cannot spill."""
-        memory = self.value(query("engines/duckdb/memory"))
+        # No limit shows as thousands of PiB.
+        memory = self.value(
+            Sql(
+                "S"
+                "ELECT parse_formatted_bytes(regexp_replace(current_setting('memory_limit'), '.* PiB', '1 TiB'))"
+            )
+        )
         return int(min(MOST_SLOTS, memory // (MEMORY_PER_SLOT * self.threads)))
 
     def drop_scratch(self, tables: list[Table]) -> None:
-        drops = [fragment("DROP TABLE IF EXISTS temp.$table", table=table) for table in tables]
+        drops = [bind_text("DROP TABLE IF EXISTS temp.$table", table=table) for table in tables]
         with suppress(SqlmineError):  # in an aborted transaction, its rollback drops them
             self.execute(*drops)
 
     def spread(self, relation: Sql, rows: int) -> Sql:
         if self.threads == 1 or (rows and not VECTOR < rows < 2 * self.threads * ROW_GROUP):
             return relation
-        return nested(bind("engines/duckdb/spread", few_rows=relation))
+        return bind("engines/duckdb/spread", few_rows=relation)
 
     def _disconnect(self) -> None:
         self._settings.settle()
@@ -309,7 +314,7 @@ class DuckDBEngine(Engine):
             raise _explained(_gist(error)) from error
 
     def _described(self, select: Sql) -> dict[str, str]:
-        described = self.rows(fragment("DESCRIBE $select", select=select))
+        described = self.rows(bind_text("DESCRIBE $select", select=select))
         return {name: type_name for name, type_name, *_ in described}
 
     def _note_read(self, text: str) -> None:
@@ -329,7 +334,7 @@ class DuckDBEngine(Engine):
             yield
 
     def _require_plan(self, select: Sql) -> None:
-        for kind, message in self.rows(query("engines/duckdb/planning_error", select=select.text)):
+        for kind, message in self.rows(bind("engines/duckdb/planning_error", select=select.text)):
             if kind != "not implemented" and "serializ" not in message.lower():  # it was planned
                 raise _explained(message)
 

@@ -4,22 +4,33 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from sqlmine.engines.base import Engine
-from sqlmine.engines.objects import TEMP, Comments, Definition, Entry, Objects, Place, Structure
-from sqlmine.sql.text import Sql, folded, fragment, identifier, nested, query, typed
+from sqlmine.engines.objects import (
+    TEMP,
+    Comments,
+    Definition,
+    Entry,
+    Objects,
+    Place,
+    Structure,
+    inserting,
+)
+from sqlmine.sql.binder import bind
+from sqlmine.sql.text import Sql, folded, typed
 
 # A smaller table is compressed later, at a checkpoint, and a larger one by every thread. In between,
 # compressing doubles the time to store it, to spare some tens of megabytes at most.
 UNCOMPRESSED_ROWS = range(122_880, 1_000_000)
+UNCOMPRESSED = "USING COMPRESSION uncompressed"
 
 
 class DuckDBObjects(Objects):
     def __init__(self, engine: Engine, read_only: bool) -> None:
         self._engine = engine
-        catalog, schema, is_locked = engine.row(query("engines/duckdb/place"))
+        catalog, schema, is_locked = engine.row(bind("engines/duckdb/place"))
         self.place = Place(catalog, schema, read_only or is_locked)
         self._entries = {
             tuple(map(folded, row[:3])): Entry(*row)
-            for row in engine.rows(query("engines/duckdb/entries"))
+            for row in engine.rows(bind("engines/duckdb/entries"))
         }
 
     def get(self, catalog: str, schema: str, name: str) -> Entry | None:
@@ -32,15 +43,15 @@ class DuckDBObjects(Objects):
         comments: Comments = {}
         tables = [(each.catalog, each.schema, each.name) for each in entries]
         for table, column, comment in self._engine.rows(
-            query("engines/duckdb/comments", tables=tables)
+            bind("engines/duckdb/comments", tables=tables)
         ):
             comments.setdefault(table, {})[column] = comment
         return comments
 
     def structure(self, table: Entry) -> Structure:
         place = {"catalog": table.catalog, "schema": table.schema, "name": table.name}
-        constraints = self._engine.rows(query("engines/duckdb/constraints", **place))
-        indexes = self._engine.rows(query("engines/duckdb/indexes", **place))
+        constraints = self._engine.rows(bind("engines/duckdb/constraints", **place))
+        indexes = self._engine.rows(bind("engines/duckdb/indexes", **place))
         return Structure(
             list(self._engine.columns(table.reference)),
             [text for (text,) in constraints],
@@ -59,26 +70,21 @@ class DuckDBObjects(Objects):
 
     def _making(self, definition: Definition) -> Iterator[Sql]:
         entry, select = definition.entry, definition.select
-        create = fragment(
-            f"CREATE $temporary{{TEMP}} {entry.kind} $name",
-            temporary=(entry.catalog, entry.schema) == TEMP,
-            name=entry.reference,
-        )
-        if definition.rows in UNCOMPRESSED_ROWS:
-            yield fragment(
-                "$create ($columns{#1 #2 USING COMPRESSION uncompressed, ...})",
-                create=create,
-                columns=typed(self._engine.columns(nested(select))),
-            )
-            yield fragment("INSERT INTO $name $select", name=entry.reference, select=select)
+        new = {"name": entry.reference, "is_temporary": (entry.catalog, entry.schema) == TEMP}
+        if entry.is_view:
+            yield bind("engines/duckdb/create_view", rows=select, **new)
+        elif definition.rows in UNCOMPRESSED_ROWS:
+            types = self._engine.columns(select)
+            columns = typed({name: f"{types[name]} {UNCOMPRESSED}" for name in types})
+            yield bind("engines/duckdb/create_empty_table", columns=columns, **new)
+            yield inserting(entry.reference, select)
         else:
-            yield fragment("$create AS $select", create=create, select=select)
-        if entry.comment:
-            yield _comment(entry.kind, entry.reference, entry.comment)
-        for column, text in definition.column_comments.items():
-            name = identifier(entry.catalog, entry.schema, entry.name, column)
-            yield _comment("COLUMN", name, text)
-
-
-def _comment(kind: str, name: Sql, text: str) -> Sql:
-    return fragment(f"COMMENT ON {kind} $name IS $text", name=name, text=text)
+            yield bind("engines/duckdb/create_table", rows=select, **new)
+        if entry.comment or definition.column_comments:
+            yield bind(
+                "engines/duckdb/comment",
+                name=entry.reference,
+                table_comment=entry.comment * (not entry.is_view),
+                view_comment=entry.comment * entry.is_view,
+                columns=definition.column_comments.items(),
+            )

@@ -8,7 +8,8 @@ from threading import Lock
 
 import duckdb
 
-from sqlmine.sql.text import Sql, fragment, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql
 
 Connection = duckdb.DuckDBPyConnection
 
@@ -31,7 +32,7 @@ def claimed(connection: Connection, name: str, value: object) -> Iterator[None]:
     with connection.cursor() as own:
         with _claiming:
             [(before,)] = own.execute(
-                query("engines/duckdb/current_settings", names=[name]).text
+                bind("engines/duckdb/current_settings", names=[name]).text
             ).fetchall()
             _set(own, name, value)
             _claims.append(claim := Claim(own, name, before))
@@ -54,7 +55,7 @@ def _release(claim: Claim) -> None:
 
 
 def _set(connection: Connection, name: str, value: object) -> None:
-    connection.execute(fragment("SET GLOBAL $name = $value", name=Sql(name), value=value).text)
+    connection.execute(bind_text("SET GLOBAL $name = $value", name=Sql(name), value=value).text)
 
 
 def _share_database(one: Connection, other: Connection) -> bool:

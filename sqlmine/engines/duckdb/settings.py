@@ -7,7 +7,8 @@ from typing import Any
 import duckdb
 
 from sqlmine.errors import SqlmineError
-from sqlmine.sql.text import Sql, fragment, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql
 
 IS_VERSION_1 = duckdb.__version__.startswith("1.")
 
@@ -114,7 +115,12 @@ class SessionSettings:
             yield
             return
         if self._local is None:
-            self._local = {name for (name,) in self._rows(query("engines/duckdb/local_settings"))}
+            self._local = {
+                name
+                for (name,) in self._rows(
+                    Sql("SELECT name FROM duckdb_settings() WHERE scope = 'LOCAL'")
+                )
+            }
         # A value that was inherited is reset, so that it follows the database's again.
         inherited = before.keys() - self._local
         restore = [
@@ -142,7 +148,7 @@ class SessionSettings:
 
     def _current(self, names: list[str]) -> dict[str, object]:
         if unread := [name for name in names if name not in self._now]:
-            [values] = self._rows(query("engines/duckdb/current_settings", names=unread))
+            [values] = self._rows(bind("engines/duckdb/current_settings", names=unread))
             self._now |= {
                 name: SYNONYMS.get(value, value) for name, value in zip(unread, values, strict=True)
             }
@@ -150,8 +156,8 @@ class SessionSettings:
 
 
 def setting(name: str, value: object) -> Sql:
-    return fragment("SET SESSION $name = $value", name=Sql(name), value=value)
+    return bind_text("SET SESSION $name = $value", name=Sql(name), value=value)
 
 
 def resetting(name: str) -> Sql:
-    return fragment("RESET SESSION $name", name=Sql(name))
+    return bind_text("RESET SESSION $name", name=Sql(name))

@@ -13,7 +13,8 @@ from sqlglot import ErrorLevel, exp, parse_one
 from sqlglot.dialects.duckdb import DuckDB
 
 from sqlmine.errors import SqlmineError
-from sqlmine.sql.text import Sql, fragment, query
+from sqlmine.sql.binder import bind_text, expression
+from sqlmine.sql.text import Sql
 
 # Lists are indexed from 1 on both sides, so sqlglot must not shift the indexes that it recognises.
 _WRITTEN = DuckDB()
@@ -40,7 +41,7 @@ _FUNCTIONS = {
 
 def verbatim(text: Sql) -> Sql:
     """A user's own Spark SQL, to pass through unchanged."""
-    return fragment("verbatim($text)", text=text.text)
+    return bind_text("verbatim($text)", text=text.text)
 
 
 class Translation(NamedTuple):
@@ -100,7 +101,7 @@ def _function(node: exp.Expr) -> str | None:
 
 @cache
 def _lgamma() -> str:
-    return f"({translate(query('engines/spark/lgamma', steps=range(12))).text})"
+    return f"({translate(expression('engines/spark/lgamma', steps=range(12))).text})"
 
 
 def _literal(node: exp.Literal) -> exp.Expr | None:

@@ -28,8 +28,8 @@ from sqlmine.engines.spark.session import (
 from sqlmine.errors import SqlmineError
 from sqlmine.files.paths import located, matching_files
 from sqlmine.messages.mistakes import optional
-from sqlmine.sql.binder import bind
-from sqlmine.sql.text import Sql, identifier, nested, query
+from sqlmine.sql.binder import bind_text
+from sqlmine.sql.text import Sql, as_query, identifier
 from sqlmine.sql.users import name_parts, users_sql
 
 MINING_SETTINGS = {
@@ -72,7 +72,7 @@ class SparkEngine(Engine):
             self.rows(statement)
 
     def columns(self, relation: Sql) -> dict[str, str]:
-        select = self.in_own_dialect(query("store/stored", table=relation))
+        select = self.in_own_dialect(as_query(relation))
         with explained_errors():
             return {name: duckdb_type(each) for name, each in self.spark.sql(select).dtypes}
 
@@ -87,7 +87,7 @@ class SparkEngine(Engine):
     @contextmanager
     def on_duckdb(self, select: Sql) -> Iterator[tuple[Engine, Sql]]:
         with DuckDBEngine.alone() as here, self.sent_to(here, select) as rows:
-            yield here, query("store/stored", table=rows)
+            yield here, as_query(rows)
 
     def sent_to(self, target: Engine, select: Sql) -> AbstractContextManager[Sql]:
         return target.registered(self.frame(select, "pyarrow"))
@@ -136,7 +136,13 @@ class SparkEngine(Engine):
         return nullcontext(False)
 
     def tuned(self) -> AbstractContextManager[None]:
-        self.threads = self.value(query("engines/spark/threads"))
+        # Spark divides a range among as many tasks as can run at once.
+        self.threads = self.value(
+            Sql(
+                "SELECT max(task) + 1 FROM (SELECT spark_partition_id() AS task "
+                "FROM verbatim('(SELECT * FROM range(100000))'))"
+            )
+        )
         return self._changed(MINING_SETTINGS)
 
     def create_scratch(
@@ -163,7 +169,11 @@ class SparkEngine(Engine):
     def spread(self, relation: Sql, rows: int) -> Sql:
         if rows and not SPREAD_ROWS < rows < self.threads * PARTITION_ROWS:
             return relation
-        return nested(bind("engines/spark/spread", few_rows=relation, tasks=self.threads))
+        return bind_text(
+            "SELECT * FROM few_rows ORDER BY round_robin($tasks)",
+            few_rows=relation,
+            tasks=self.threads,
+        )
 
     def _standard_settings(self) -> AbstractContextManager[None]:
         return nullcontext()

@@ -11,7 +11,8 @@ from sqlmine.engines.objects import TEMP, Comments, Definition, Entry, Objects, 
 from sqlmine.engines.spark.dialect import translate
 from sqlmine.engines.spark.session import explained_errors
 from sqlmine.errors import SqlmineError
-from sqlmine.sql.text import Sql, folded, fragment, identifier
+from sqlmine.sql.binder import bind_text
+from sqlmine.sql.text import Sql, folded, identifier
 
 GLOBAL_TEMP = "global_temp"
 NOT_A_NAME = re.compile(r"^\[\w*(NOT_FOUND|NAMESPACE|INVALID\w*NAME)")  # such as a path
@@ -153,4 +154,4 @@ class SparkObjects(Objects):
 
 
 def _spark(name_or_text: Sql | str) -> str:
-    return translate(fragment("$it", it=name_or_text)).text
+    return translate(bind_text("$it", it=name_or_text)).text

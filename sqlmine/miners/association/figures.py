@@ -4,7 +4,8 @@ from sqlmine.apriori.lattice import Lattice
 from sqlmine.counting.matching import check_matches, match_sets
 from sqlmine.engines.base import Table, Workspace
 from sqlmine.options.mining import Mining
-from sqlmine.sql.text import Sql, fragment, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql, as_query
 
 VALUE_COLUMNS = {"item_value": "DOUBLE", "basket_value": "DOUBLE"}
 CUSTOMER = Sql("min(customer) AS customer")
@@ -22,17 +23,17 @@ def add_figures(
     """The rules, as a query, and the itemsets, as a relation, with their figures."""
     census, itemsets = lattice.coded.census, lattice.itemsets
     valued, with_customers = bool(settings.value), bool(settings.customer)
-    stored = query("store/stored", table=rules)
+    stored = as_query(rules)
     whole = work.table(
-        "rules", query("miners/association/whole_sets", rules=stored, itemsets=itemsets)
+        "rules", bind("miners/association/whole_sets", rules=stored, itemsets=itemsets)
     )
-    sets = query(
-        "miners/association/sets_to_match", itemsets=itemsets, rules=whole, published=valued
+    sets = bind(
+        "miners/association/sets_to_match", itemsets=itemsets, rules=whole, has_values=valued
     )
     if not census.data.weighted:
         check_matches(
             work.engine,
-            work.engine.value(fragment("SELECT sum(support_count) FROM ($sets)", sets=sets)) or 0,
+            work.engine.value(bind_text("SELECT sum(support_count) FROM sets", sets=sets)) or 0,
         )
     matched = match_sets(
         work,
@@ -45,13 +46,13 @@ def add_figures(
     )
     matches = matched.matches
     if census.data.has_overlaps:
-        parts = query(
+        parts = bind(
             "miners/association/basket_parts",
             lines=census.data.lines,
             items=lattice.coded.items,
             transactions=matched.transactions,
         )
-        matches = query(
+        matches = bind(
             "miners/association/values_once",
             matches=matches,
             sets=sets,
@@ -59,21 +60,28 @@ def add_figures(
         )
     figures = work.table(
         "figures",
-        query(
+        bind(
             "miners/association/figures",
             matches=matches,
             transactions=matched.transactions,
-            customers=with_customers,
-            values=valued,
+            has_customers=with_customers,
+            has_values=valued,
         ),
     )
-    least = [settings.min_customers] * bool(settings.min_customers)
-    with_figures = query(
-        "miners/association/rules_with_figures", rules=whole, figures=figures, min_customers=least
+    with_figures = bind(
+        "miners/association/rules_with_figures",
+        rules=whole,
+        figures=figures,
+        min_customers=settings.min_customers,
     )
     if valued:
         itemsets = work.table(
             "itemsets",
-            query("miners/association/itemsets_with_values", itemsets=itemsets, figures=figures),
+            bind_text(
+                "SELECT itemsets.*, item_value, basket_value "
+                "FROM itemsets LEFT JOIN figures USING (itemset_id)",
+                itemsets=itemsets,
+                figures=figures,
+            ),
         )
     return with_figures, itemsets

@@ -11,7 +11,6 @@ from sqlmine.miners.association.rule_filter import RuleFilter
 from sqlmine.options.mining import Mining
 from sqlmine.options.shares import exact, rounded_down
 from sqlmine.sql.binder import bind
-from sqlmine.sql.text import query
 
 LEADING_ITEMS = 30
 
@@ -84,7 +83,7 @@ def case_twins(work: Workspace, census: Census) -> list[str]:
         f"Kept apart items that differ only in letter case, such as {first!r} and {second!r} "
         f"({counted(sets, 'such set')}). {spell('ignore_case', True)} merges them."
         for first, second, sets in work.engine.rows(
-            query("miners/case_twins", item_lines=census.item_lines)
+            bind("miners/case_twins", item_lines=census.item_lines)
         )
     ]
 

@@ -18,7 +18,8 @@ from sqlmine.miners.mined import Mined, group_columns, stored_groups, stored_ite
 from sqlmine.options.mining import Mining
 from sqlmine.options.shares import exact
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql.text import Sql, query
+from sqlmine.sql.binder import bind
+from sqlmine.sql.text import Sql, as_query
 from sqlmine.views.measures import check_rank_by
 from sqlmine.views.schema import ANY_SIZE, ResultSchema, stride_above
 
@@ -72,21 +73,21 @@ def _mine(work: Workspace, data: Transactions, settings: Mining) -> Mined:
         )
     tables = {
         "groups": stored_groups(census, schema),
-        "items": query("miners/stored_items", items=coded.items),
+        "items": bind("miners/stored_items", items=coded.items),
         "itemsets": stored_itemsets(itemsets, coded.items, schema),
-        "rules": query("store/stored", table=rules),
+        "rules": as_query(rules),
         "levels": stored_levels(
             lattice, settings.max_antecedent or ANY_SIZE, settings.max_consequent
         ),
     }
     if settings.size_adjusted:
-        expected = query(
+        expected = bind(
             "miners/association/expected_pairs",
             lines=data.lines,
             coded_lines=coded.lines(),
             itemsets=itemsets,
         )
-        tables["expected_pairs"] = query("store/stored", table=work.table("expected", expected))
+        tables["expected_pairs"] = as_query(work.table("expected", expected))
     notes = small_groups(census, threshold)
     if not rules.rows:
         notes.append(f"No rules. {why_no_rules(maker, wanted)}")

@@ -7,9 +7,9 @@ from sqlmine.apriori.lattice import Lattice
 from sqlmine.apriori.roles import NOT_ANTECEDENT, NOT_CONSEQUENT
 from sqlmine.engines.base import Workspace
 from sqlmine.options.mining import Mining
-from sqlmine.options.shares import Share, exact, terms
-from sqlmine.sql.binder import bind, union_all
-from sqlmine.sql.text import Sql, identifier, nested
+from sqlmine.options.shares import exact
+from sqlmine.sql.binder import bind
+from sqlmine.sql.text import Sql, union_all
 from sqlmine.views.measures import measured
 from sqlmine.views.schema import ResultSchema
 
@@ -29,7 +29,7 @@ class RuleFilter:
                 "miners/association/base_rate_rules",
                 itemsets=lattice.itemsets,
                 max_consequent=settings.max_consequent,
-                **terms(confidence),
+                confidence=confidence,
             )
             rules = union_all([rules, base_rates])
         if not settings.constrains_rules():
@@ -43,8 +43,8 @@ class RuleFilter:
             not_consequent=NOT_CONSEQUENT,
             required=sum(lattice.roles.required),
             max_antecedent=settings.max_antecedent,
-            max_support=_fractions(settings.max_rule_support),
-            min_lift=_fractions(settings.min_lift),
+            max_support=exact(settings.max_rule_support or 0),
+            min_lift=exact(settings.min_lift or 0),
             parents=self._parents,
         )
 
@@ -53,7 +53,7 @@ class RuleFilter:
             return rules
         census, extras = self.lattice.coded.census, self.schema.rule_columns
         tables = {
-            "rules": nested(rules),
+            "rules": (rules),
             "itemsets": self.lattice.itemsets,
             "items": self.lattice.coded.items,
             "groups": census.groups,
@@ -63,10 +63,10 @@ class RuleFilter:
         return bind(
             "miners/association/top_rules",
             measured=measured(schema, tables),
-            measure=identifier(self.settings.rank_by),
+            measure=self.settings.rank_by,
             top=self.settings.top,
             stride=schema.stride,
-            extras=list(map(identifier, extras)),
+            extras=extras,
             is_grouped=census.is_grouped,
         )
 
@@ -82,7 +82,3 @@ class RuleFilter:
             parents=parents,
         )
         return self.work.table("parents", select)
-
-
-def _fractions(share: Share | None) -> list[tuple[int, int]]:
-    return [] if share is None else [exact(share).as_integer_ratio()]

@@ -13,8 +13,7 @@ from sqlmine.miners.association.search import Search
 from sqlmine.options.mining import Mining
 from sqlmine.options.shares import rounded_down
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql.binder import bind
-from sqlmine.sql.text import nested
+from sqlmine.sql.binder import bind, bind_text
 
 BUDGETS = (2000, 20_000, 100_000)  # itemsets of several items, tried in turn
 MOST_ITEMS = 2000
@@ -25,7 +24,7 @@ def pooled(data: Transactions) -> Transactions:
     if data.groups is None:
         return data
     return replace(
-        data, lines=nested(bind("miners/association/pooled_lines", lines=data.lines)), groups=None
+        data, lines=(bind("miners/association/pooled_lines", lines=data.lines)), groups=None
     )
 
 
@@ -40,7 +39,11 @@ def starting_count(work: Workspace, data: Transactions, settings: Mining) -> tup
     relevant = min(lines, census.transactions) if anchor else census.transactions
     least = max(2, round(math.sqrt(relevant) / 10))
     if not anchor:
-        cutoff = bind("miners/association/nth_item", item_lines=census.item_lines, most=MOST_ITEMS)
+        cutoff = bind_text(
+            "SELECT lines FROM item_lines ORDER BY lines DESC LIMIT 1 OFFSET $most",
+            item_lines=census.item_lines,
+            most=MOST_ITEMS,
+        )
         least = max([least, *(lines + 1 for (lines,) in work.engine.rows(cutoff))])
     return min(least, census.transactions), census.transactions
 

@@ -6,7 +6,8 @@ from sqlmine.sources.origins import Origin
 from sqlmine.sources.records import cell, read_records
 from sqlmine.sources.selected_rows import SelectedRows
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql.text import Sql, fragment, nested, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql
 from sqlmine.store.record import Record
 
 
@@ -14,8 +15,8 @@ def read_conditions(
     work: Workspace, record: Record, origin: Origin | None, settings: Records
 ) -> Transactions:
     """With no origin, the records that were kept."""
-    stored = fragment(
-        "SELECT item, attribute, negated, operator, value, number FROM $items",
+    stored = bind_text(
+        "SELECT item, attribute, negated, operator, value, number FROM items",
         items=record.table("items"),
     )
     items = work.engine.rows(stored)
@@ -37,24 +38,27 @@ def read_conditions(
         ids = source.columns.find_all(settings.transaction)
     conditions = [
         (
-            cell(column),
-            Sql(operator),
-            value if number is None else number,
+            bind_text(
+                "$cell $operator $value",
+                cell=cell(column),
+                operator=Sql(operator),
+                value=value if number is None else number,
+            ),
             f"not {item}" if negated else item,
         )
         for item, column, negated, operator, value, number in items
         if negated or column not in targets
     ]
-    select = query(
+    select = bind(
         "miners/gri/lines",
         records=records,
         conditions=conditions,
         classes=[(name, cell(name)) for name in targets],
     )
     lines = work.table("lines", select)
-    keys = nested(query("sources/item_keys", lines=lines))
+    keys = bind("sources/item_keys", lines=lines)
     dictionary = work.table(
-        "dictionary", query("sources/dictionary", keys=keys, names=[], attributes=targets)
+        "dictionary", bind("sources/dictionary", keys=keys, names=None, attributes=targets)
     )
     return Transactions(
         lines, description, dictionary, weighted=bool(settings.weight), settled={"transaction": ids}

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlmine.engines.base import Table, Workspace
-from sqlmine.sql.text import Sql, fragment, query
+from sqlmine.sql.binder import bind, bind_text, expression
+from sqlmine.sql.text import Sql
 from sqlmine.views.measures import with_measures
 
 UNBOUNDED = 2**31 - 1
@@ -46,15 +47,13 @@ class Examples:
     def __init__(self, work: Workspace, rows: Table, events: list[Event]) -> None:
         self.work, self.rows, self.events = work, rows, events
         self.numbers = range(1, len(events) + 1)
-        sums = "SELECT coalesce(sum(weight), 0), $events{coalesce(sum(hits_#), 0), ...} FROM $rows"
-        self.transactions, *self.totals = work.engine.row(
-            fragment(sums, events=self.numbers, rows=rows)
-        )
+        totals = bind("miners/gri/totals", events=self.numbers, rows=rows)
+        self.transactions, *self.totals = work.engine.row(totals)
         self._known: dict[tuple[Antecedent, int], Coverage] = {}
 
     def measured(self, counts: Sql, carried: dict[str, str]) -> Sql:
         """Rows of (event, x, a) with every measure, and with some other columns of given types."""
-        rules = query(
+        rules = bind(
             "miners/gri/as_rules", counts=counts, totals=self.totals, transactions=self.transactions
         )
         return with_measures(rules, {"event": "INTEGER"} | carried)
@@ -62,7 +61,7 @@ class Examples:
     def coverage(self, antecedents: set[Antecedent]) -> dict[tuple[Antecedent, int], Coverage]:
         """By antecedent and event. It holds at least those that were asked for."""
         if new := sorted(each for each in antecedents if (each, 1) not in self._known):
-            counts = query(
+            counts = bind(
                 "miners/gri/coverage",
                 rows=self.work.engine.spread(self.rows, self.rows.rows),
                 events=self.numbers,
@@ -71,7 +70,7 @@ class Examples:
             measured = self.measured(counts, {"antecedent_id": "INTEGER", "signature": "UBIGINT"})
             columns = "antecedent_id, event, antecedent_count, support_count, j_measure, signature"
             rows = self.work.engine.rows(
-                fragment(f"SELECT {columns} FROM ($measured)", measured=measured)
+                bind_text(f"SELECT {columns} FROM measured", measured=measured)
             )
             for place, event, *figures in rows:
                 self._known[new[place], event] = Coverage(*figures)
@@ -79,7 +78,12 @@ class Examples:
 
     def without(self, antecedent: Antecedent) -> "Examples":
         rows = self.work.table(
-            "rows", query("miners/gri/uncovered", rows=self.rows, **_given([antecedent]))
+            "rows",
+            bind_text(
+                "SELECT rows.* FROM rows CROSS JOIN antecedents WHERE NOT coalesce($covers, false)",
+                rows=self.rows,
+                **_given([antecedent]),
+            ),
         )
         return Examples(self.work, rows, self.events)
 
@@ -89,6 +93,6 @@ def _given(antecedents: list[Antecedent]) -> dict[str, Sql]:
     places = range(1, longest + 1)
     rows = [(place, *(each * longest)[:longest]) for place, each in enumerate(antecedents)]
     return {
-        "antecedents": query("miners/gri/given", antecedents=rows, places=places),
-        "covers": query("miners/gri/covers", places=places),
+        "antecedents": bind("miners/gri/given", antecedents=rows, places=places),
+        "covers": expression("miners/gri/covers", places=places),
     }

@@ -14,9 +14,11 @@ from sqlmine.miners.mined import Mined
 from sqlmine.options.mining import Inducing
 from sqlmine.options.shares import exact
 from sqlmine.sources.records import cell
+from sqlmine.sources.rows import filtered
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sources.vocabulary import is_number
-from sqlmine.sql.text import Sql, fragment, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql
 
 BUCKETS_PER_ROOT = 0.25  # of the rows; buckets speed the search for a cut and never change it
 MOST_CLASSES = 100
@@ -25,13 +27,13 @@ MOST_NUMERIC_CLASSES = 20
 
 def induce_rules(work: Workspace, data: Transactions, settings: Inducing) -> Mined:
     targets, inputs = data.settled["target"], data.settled["columns"]
-    known = "(SELECT * FROM $records WHERE weight > 0 AND $targets{# IS NOT NULL AND ...})"
-    records = fragment(known, records=data.lines, targets=list(map(cell, targets)))
+    has_targets = [bind_text("$target IS NOT NULL", target=cell(name)) for name in targets]
+    records = filtered(data.lines, [Sql("weight > 0"), *has_targets])
     events = [event for target in targets for event in _events(work, records, target)]
     if settings.consequent:
         events = _asked_for(events, settings.consequent)
     lines, size = (
-        work.engine.value(fragment("SELECT count(*) FROM $rows", rows=each))
+        work.engine.value(bind_text("SELECT count(*) FROM rows", rows=each))
         for each in (data.lines, records)
     )
     values, rows = _coded(work, records, size, inputs, events)
@@ -41,7 +43,7 @@ def induce_rules(work: Workspace, data: Transactions, settings: Inducing) -> Min
     )
     search = RuleSearch(
         examples,
-        work.table("buckets", query("miners/gri/buckets", values=values)),
+        work.table("buckets", bind("miners/gri/buckets", input_values=values)),
         settings.top,
         settings.max_antecedent,
         minimum,
@@ -52,7 +54,7 @@ def induce_rules(work: Workspace, data: Transactions, settings: Inducing) -> Min
     tables, schema, itemsets = stored_tables(
         examples, values, inputs, records, listed, settings.cover
     )
-    tables["groups"] = query(
+    tables["groups"] = bind(
         "miners/one_group", transactions=examples.transactions, threshold=minimum
     )
     notes = [f"Left out {counted(lines - size, 'row')} with no target."] * (lines > size)
@@ -72,7 +74,7 @@ def _cover(search: RuleSearch) -> list[ListedRule]:
 
 
 def _events(work: Workspace, records: Sql, target: str) -> list[Event]:
-    select = query(
+    select = bind(
         "miners/gri/target_values", records=records, target=cell(target), most=MOST_CLASSES + 1
     )
     classes = [value for value, _ in work.engine.rows(select)]
@@ -125,12 +127,12 @@ def _coded(
     ]
     buckets = math.ceil(BUCKETS_PER_ROOT * math.sqrt(size))
     values = work.table(
-        "values", query("miners/gri/values", records=records, inputs=as_values, buckets=buckets)
+        "values", bind("miners/gri/values", records=records, inputs=as_values, buckets=buckets)
     )
-    rows = query(
+    rows = bind(
         "miners/gri/rows",
         records=records,
-        values=values,
+        input_values=values,
         inputs=[
             (place, column, Sql("number" if numeric else "category"))
             for place, column, numeric in columns

@@ -8,8 +8,8 @@ from sqlmine.engines.base import Table
 from sqlmine.errors import TooLargeError
 from sqlmine.messages.wording import spell
 from sqlmine.miners.gri.examples import UNBOUNDED, Antecedent, Condition, Coverage, Examples
-from sqlmine.options.shares import terms
-from sqlmine.sql.text import Sql, fragment, nested, query, wide_enough
+from sqlmine.sql.binder import bind, expression
+from sqlmine.sql.text import Sql, as_query, wide_enough
 
 MOST_TESTS = 20_000_000_000  # of a row against an antecedent, in one level
 SLOT_SIZE = 4  # of a cell's sums, in counters
@@ -51,14 +51,14 @@ class RuleSearch:
         if not events:
             return []
         with work.aside():
-            live = work.table("live", query("miners/gri/roots", events=events))
+            live = work.table("live", bind("miners/gri/roots", events=events))
             for size in range(1, self.max_antecedent + 1):
                 work.report(f"Specialising {live.rows:,} rules to {size} conditions")
                 rules = self._specialise(live, size - 1)
                 self._list(rules)
                 live = work.table(
                     "live",
-                    query("miners/gri/live", rules=rules, least_j=self._least_j, gain=self.gain),
+                    bind("miners/gri/live", rules=rules, least_j=self._least_j, gain=self.gain),
                 )
                 if not live.rows:
                     break
@@ -72,14 +72,14 @@ class RuleSearch:
     def _specialise(self, live: Table, size: int) -> Table:
         work, events = self.examples.work, self.examples.numbers
         by_value = self._value_counts(live, size)
-        running = query("miners/gri/running", counts=by_value, live=live, events=events)
-        steps = query("miners/gri/steps", running=running, unbounded=UNBOUNDED)
+        running = bind("miners/gri/running", counts=by_value, live=live, events=events)
+        steps = bind("miners/gri/steps", running=running, unbounded=UNBOUNDED)
         rivals = self._judged(steps, STEP_COLUMNS | RIVAL_COLUMNS)
         best = work.table(
-            "steps", query("miners/gri/best_steps", judged=rivals, unbounded=UNBOUNDED)
+            "steps", bind("miners/gri/best_steps", judged=rivals, unbounded=UNBOUNDED)
         )
-        judged = self._judged(query("store/stored", table=best), STEP_COLUMNS)
-        rules = work.table("rules", query("miners/gri/specialised", judged=judged, live=live))
+        judged = self._judged(as_query(best), STEP_COLUMNS)
+        rules = work.table("rules", bind("miners/gri/specialised", judged=judged, live=live))
         work.release(by_value, best)
         return rules
 
@@ -93,35 +93,30 @@ class RuleSearch:
                 f"{live.rows:,} rules could still be specialised, too many for these data. Lower "
                 f"{spell('max_antecedent')} or {spell('top')}, or raise {spell('min_support')}."
             )
-        antecedents = nested(
-            fragment("SELECT DISTINCT antecedent_id, conditions FROM $live", live=live)
-        )
         scan = {
             "rows": work.engine.spread(examples.rows, examples.rows.rows),
-            "antecedents": query("miners/gri/flat", antecedents=antecedents, places=places),
-            "covers": query("miners/gri/covers", places=places),
+            "antecedents": bind("miners/gri/flat", live=live, places=places),
+            "covers": expression("miners/gri/covers", places=places),
             "events": events,
         }
         slots = cells if cells * len(events) * SLOT_SIZE <= work.engine.most_slots() else 0
         by_cell = work.table(
             "cells",
-            query("miners/gri/bucket_counts", cells=cells, width=width, **scan),
+            bind("miners/gri/bucket_counts", cells=cells, width=width, **scan),
             slots=slots,
         )
-        coarse = nested(
-            query(
-                "miners/gri/coarse_counts",
-                cells=by_cell,
-                buckets=self.buckets,
-                width=width,
-                events=events,
-            )
+        coarse = bind(
+            "miners/gri/coarse_counts",
+            cells=by_cell,
+            buckets=self.buckets,
+            width=width,
+            events=events,
         )
-        corners = query(
+        corners = bind(
             "miners/gri/corners",
-            running=query("miners/gri/running", counts=coarse, live=live, events=events),
+            running=bind("miners/gri/running", counts=coarse, live=live, events=events),
         )
-        promising = query(
+        promising = bind(
             "miners/gri/promising",
             corners=self._judged(corners, STEP_COLUMNS | {"is_cut": "BOOLEAN"}),
             live=live,
@@ -132,7 +127,7 @@ class RuleSearch:
         ranges = work.table("promising", promising)
         return work.table(
             "counts",
-            query(
+            bind(
                 "miners/gri/fine_counts",
                 promising=ranges,
                 buckets=self.buckets,
@@ -143,21 +138,21 @@ class RuleSearch:
 
     def _judged(self, counts: Sql, carried: dict[str, str]) -> Sql:
         examples = self.examples
-        return query(
+        return bind(
             "miners/gri/judged",
             measured=examples.measured(counts, carried),
             positive=[event.positive for event in examples.events],
             negative=[event.negative for event in examples.events],
             minimum=self.minimum,
-            **terms(self.confidence),
-            wide=wide_enough(examples.transactions * self.confidence.denominator),
+            confidence=self.confidence,
+            wide_type=wide_enough(examples.transactions * self.confidence.denominator),
         )
 
     def _list(self, rules: Table) -> None:
         """Check the best of a level against all their generalisations, a batch at a time."""
         batch = 2 * self.top + 20
         for skipped in count(0, batch):
-            select = query(
+            select = bind(
                 "miners/gri/contenders",
                 rules=rules,
                 least_j=self._least_j,

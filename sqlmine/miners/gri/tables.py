@@ -1,4 +1,4 @@
-"""ListedRule rules in the stored form that every result has: conditions become items."""
+"""Listed rules in the stored form that every result has: conditions become items."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,8 @@ from sqlmine.miners.gri.examples import UNBOUNDED, Condition, Examples
 from sqlmine.miners.gri.search import ListedRule
 from sqlmine.sources.binning import number_text
 from sqlmine.sources.records import cell
-from sqlmine.sql.text import Sql, fragment, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql
 from sqlmine.views.schema import ResultSchema, stride_above
 
 
@@ -40,7 +41,7 @@ def stored_tables(
     item_of = _condition_items(examples, values, inputs, conditions)
     counts = {frozenset([item_of[each]]): known[(each,), 1].covered for each in conditions}
     for target in dict.fromkeys(event.column for event in examples.events):
-        classes = query(
+        classes = bind(
             "miners/gri/target_values", records=records, target=cell(target), most=UNBOUNDED
         )
         for value, rows in examples.work.engine.rows(classes):
@@ -74,9 +75,9 @@ def stored_tables(
         (ids[given], ids[then], both, place) for place, (given, then, both) in enumerate(sides, 1)
     ]
     tables = {
-        "items": query("miners/gri/items", items=items),
-        "itemsets": query("miners/gri/itemsets", itemsets=rows),
-        "rules": query("miners/gri/rules", rules=rules, covering=covering),
+        "items": bind("miners/gri/items", items=items),
+        "itemsets": bind("miners/gri/itemsets", itemsets=rows),
+        "rules": bind("miners/gri/rules", rules=rules, is_covering=covering),
     }
     schema = ResultSchema(
         stride_above(len(items)), rule_columns={"position": "INTEGER"} if covering else {}
@@ -92,9 +93,9 @@ def _condition_items(
     examples: Examples, values: Table, inputs: list[str], conditions: set[Condition]
 ) -> dict[Condition, Item]:
     codes = {each: each.low - 1 if each.high == UNBOUNDED else each.high for each in conditions}
-    select = fragment(
-        "SELECT code, number, category FROM $values WHERE code IN ($codes)",
-        values=values,
+    select = bind_text(
+        "SELECT code, number, category FROM input_values WHERE code IN ($codes)",
+        input_values=values,
         codes=[0, *codes.values()],
     )
     by_code = {code: rest for code, *rest in examples.work.engine.rows(select)}

@@ -10,13 +10,14 @@ from sqlmine.errors import SqlmineError, TooLargeError
 from sqlmine.messages.wording import counted, spell
 from sqlmine.miners.mined import Mined
 from sqlmine.options.mining import Lagging
-from sqlmine.options.shares import exact, terms
+from sqlmine.options.shares import exact
 from sqlmine.sources.origins import Origin
 from sqlmine.sources.reading import read_transactions
 from sqlmine.sources.times import period
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sources.vocabulary import names_item, names_label
-from sqlmine.sql.text import Sql, fragment, identifier, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql, as_query, identifier, union_all
 from sqlmine.views.measures import SIGNIFICANT
 from sqlmine.views.schema import ResultSchema, stride_above
 
@@ -60,7 +61,7 @@ class EventLog:
         }
 
     def _side(self, barred: int, ids: range) -> Sql:
-        return query(
+        return bind(
             "miners/lags/side",
             events=self.events,
             items=self.items,
@@ -86,7 +87,7 @@ def mine_lags(work: Workspace, data: Transactions, settings: Lagging) -> Mined:
             counts = _by_window(log, sides, gaps, settings)
         else:
             counts, scaffolding = _by_lag(work, log, sides, max_lag, settings.min_count)
-        tested = query(
+        tested = bind(
             "miners/lags/tested",
             counts=counts,
             items=items,
@@ -95,23 +96,23 @@ def mine_lags(work: Workspace, data: Transactions, settings: Lagging) -> Mined:
         )
         parts.append(work.table("lags", tested))
         work.release(*scaffolding)
-    lags = fragment("($parts{SELECT * FROM # UNION ALL ...})", parts=parts)
+    lags = union_all(parts)
     rules = work.table("rules", _peaks(lags, settings))
-    itemsets = work.table("itemsets", query("miners/lags/itemsets", items=items, events=log.events))
+    itemsets = work.table("itemsets", bind("miners/lags/itemsets", items=items, events=log.events))
     tables = {
-        "groups": query(
+        "groups": bind(
             "miners/one_group",
             transactions=log.entities * (log.last + 1),
             threshold=settings.min_count,
         ),
-        "items": query("miners/stored_items", items=items),
+        "items": bind("miners/stored_items", items=items),
         **{
-            name: query("store/stored", table=table)
+            name: as_query(table)
             for name, table in (("itemsets", itemsets), ("rules", rules), ("lags", lags))
         },
     }
-    sure = fragment(
-        "SELECT count(*) FROM $rules WHERE adjusted_p <= $level", rules=rules, level=SIGNIFICANT
+    sure = bind_text(
+        "SELECT count(*) FROM rules WHERE adjusted_p <= $level", rules=rules, level=SIGNIFICANT
     )
     whose = f" of {log.entities:,} entities" if settings.entity else ""
     notes = [
@@ -128,14 +129,14 @@ def _log(
 ) -> tuple[EventLog, str]:
     entity = Sql("0")
     if settings.entity:
-        entity = fragment("transaction_id.$part", part=identifier(data.settled["transaction"][0]))
+        entity = bind_text("transaction_id.$part", part=identifier(data.settled["transaction"][0]))
     is_date = work.engine.columns(data.lines)["time"] == "TIMESTAMP"
     index, step = period(identifier("time"), settings.step, is_date=is_date)
     visits = work.table(
-        "visits", query("miners/lags/visits", lines=data.lines, entity=entity, period=index)
+        "visits", bind("miners/lags/visits", lines=data.lines, entity=entity, period=index)
     )
-    span = fragment(
-        "SELECT count(DISTINCT entity), min(period), max(period) FROM $visits", visits=visits
+    span = bind_text(
+        "SELECT count(DISTINCT entity), min(period), max(period) FROM visits", visits=visits
     )
     entities, first, last = work.engine.row(span)
     if not 0 < last - first < MOST_PERIODS:
@@ -144,7 +145,7 @@ def _log(
             f"Choose a {'longer' if last > first else 'shorter'} step."
         )
     events = work.table(
-        "events", query("miners/lags/events", visits=visits, items=items, first=first)
+        "events", bind("miners/lags/events", visits=visits, items=items, first=first)
     )
     work.release(visits)
     return EventLog(events, items, entities, last - first), step
@@ -165,7 +166,7 @@ def _batches(work: Workspace, log: EventLog, max_lag: int, gaps: range | None) -
     """Ranges of antecedents whose counts fit in memory together. Refuses a job that is too large."""
     periods, seasonal = log.last + 1, log.entities >= MANY_ENTITIES
     reach = 2 * len(gaps) if gaps else max_lag
-    select = query(
+    select = bind(
         "miners/lags/work",
         reach=reach,
         starts=periods // len(gaps) + 1 if gaps else periods,
@@ -175,8 +176,8 @@ def _batches(work: Workspace, log: EventLog, max_lag: int, gaps: range | None) -
     )
     sizes = work.engine.rows(select)
     consequents = work.engine.value(
-        fragment(
-            "SELECT count(*) FROM $items WHERE roles & $barred = 0",
+        bind_text(
+            "SELECT count(*) FROM items WHERE roles & $barred = 0",
             items=log.items,
             barred=NOT_CONSEQUENT,
         )
@@ -218,14 +219,14 @@ def _by_lag(
 
     def counted_in_cells(name: str, depth: int, **bindings: object) -> Table:
         cells = items * depth * items
-        select = query(f"miners/lags/{name}", cells=cells, items=items, **sides, **bindings)
+        select = bind(f"miners/lags/{name}", cells=cells, items=items, **sides, **bindings)
         return work.table(name, select, slots=cells if cells <= work.engine.most_slots() else 0)
 
     followed = counted_in_cells("followed", max_lag, max_lag=max_lag, last=log.last)
     habits = counted_in_cells("habits", periods, periods=periods, merged=merged)
-    counts = query(
+    counts = bind(
         "miners/lags/by_lag",
-        counts=query("miners/lags/lag_counts", followed=followed, items=items, max_lag=max_lag),
+        counts=bind("miners/lags/lag_counts", followed=followed, items=items, max_lag=max_lag),
         habits=habits,
         events=log.events,
         items=items,
@@ -233,7 +234,7 @@ def _by_lag(
         merged=merged,
         last=log.last,
         entities=log.entities,
-        seasonal=seasonal,
+        is_seasonal=seasonal,
         max_lag=max_lag,
         each_lag=list(range(1, max_lag + 1)),
         min_count=min_count,
@@ -242,12 +243,11 @@ def _by_lag(
 
 
 def _by_window(log: EventLog, sides: dict[str, Sql], gaps: range, settings: Lagging) -> Sql:
-    return query(
+    return bind(
         "miners/lags/by_window",
         min_gap=gaps[0],
         max_gap=gaps[-1],
         width=len(gaps),
-        open_ended=settings.max_gap is None,
         is_open_ended=settings.max_gap is None,
         last=log.last,
         entities=log.entities,
@@ -258,12 +258,12 @@ def _by_window(log: EventLog, sides: dict[str, Sql], gaps: range, settings: Lagg
 
 def _peaks(lags: Sql, settings: Lagging) -> Sql:
     support, confidence = exact(settings.min_support or 0), exact(settings.min_confidence)
-    return query(
+    return bind(
         "miners/lags/peaks",
         lags=lags,
         repurchase=settings.repurchase,
         min_count=settings.min_count,
-        **terms(support, "support_"),
-        **terms(confidence),
+        support=support,
+        confidence=confidence,
         min_lift=float(exact(settings.min_lift or 0)),
     )

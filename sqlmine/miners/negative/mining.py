@@ -14,9 +14,10 @@ from sqlmine.messages.wording import spell
 from sqlmine.miners.association.hints import case_twins
 from sqlmine.miners.mined import Mined, group_columns, stored_groups, stored_itemsets, stored_levels
 from sqlmine.options.mining import Negatives
-from sqlmine.options.shares import exact, terms
+from sqlmine.options.shares import exact
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql.text import nested, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import as_query
 from sqlmine.views.schema import ResultSchema, stride_above
 
 DEFAULT_SUPPORT = 0.01
@@ -31,7 +32,11 @@ def mine_negatives(work: Workspace, data: Transactions, settings: Negatives) -> 
         census = take_census(work, data, threshold)
         roles = census.roles(work, settings)
         frequent = code_items(work, census, roles).items
-        items = work.table("items", query("miners/negative/keep_all_pairs", items=frequent))
+        # Any count of a pair is worth keeping.
+        items = work.table(
+            "items",
+            bind_text("SELECT * REPLACE (CAST(1 AS BIGINT) AS minimum) FROM items", items=frequent),
+        )
         coded = CodedItems(replace(census, lowest_minimum=1), items)
         counter = make_counter(work, coded, settings.method, guard)
     found = LevelSearch(work, coded, counter, guard, []).run(started)
@@ -43,14 +48,14 @@ def mine_negatives(work: Workspace, data: Transactions, settings: Negatives) -> 
     itemsets = lattice.itemsets
     offset = lattice.last_id  # added to an item's id, it stands for the item's absence
     lift, confidence = exact(settings.max_lift), exact(settings.min_confidence)
-    select = query(
+    select = bind(
         "miners/negative/rules",
         itemsets=itemsets,
         items=items,
         offset=offset,
         min_expected=settings.min_expected,
-        **terms(lift, "lift_"),
-        **terms(confidence),
+        max_lift=lift,
+        confidence=confidence,
         not_antecedent=NOT_ANTECEDENT,
         not_consequent=NOT_CONSEQUENT,
         exclusive=data.settled["layout"] == "attributes",
@@ -59,17 +64,17 @@ def mine_negatives(work: Workspace, data: Transactions, settings: Negatives) -> 
     schema = ResultSchema(
         stride_above(offset + items.rows), group_columns=group_columns(work, census)
     )
-    labelled = nested(stored_itemsets(itemsets, items, schema))
-    with_absences = query(
+    labelled = stored_itemsets(itemsets, items, schema)
+    with_absences = bind(
         "miners/negative/itemsets", itemsets=labelled, groups=census.groups, offset=offset
     )
     tables = {
         "groups": stored_groups(census, schema),
-        "items": query(
-            "miners/negative/items", items=query("miners/stored_items", items=items), offset=offset
+        "items": bind(
+            "miners/negative/items", items=bind("miners/stored_items", items=items), offset=offset
         ),
         "itemsets": with_absences,
-        "rules": query("store/stored", table=rules),
+        "rules": as_query(rules),
         "levels": stored_levels(lattice, 1, 1),
     }
     notes, twins = [], case_twins(work, census)

@@ -3,5 +3,5 @@ SELECT
     CAST(sum(weight) AS BIGINT),
     sum(CASE WHEN predicted = actual THEN weight ELSE 0 END) / sum(weight),
     sum(CASE WHEN commonest = actual THEN weight ELSE 0 END) / sum(weight)
-FROM $predictions
+FROM predictions
 WHERE actual IS NOT NULL

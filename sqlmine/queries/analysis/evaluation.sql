@@ -1,6 +1,7 @@
 -- Each rule as it was mined, and on the other data.
 SELECT
-    $extras{mined.#,}
+    -- for each column in extras
+    mined."$column",
     rule_id, mined.antecedent, mined.consequent,
     mined.support_count, mined.antecedent_count, mined.consequent_count, mined.transactions,
     mined.confidence, mined.lift,
@@ -10,5 +11,5 @@ SELECT
     new.transactions AS new_transactions,
     new.confidence AS new_confidence,
     new.lift AS new_lift
-FROM $mined AS mined
-JOIN ($new) AS new USING (rule_id)
+FROM mined
+JOIN new USING (rule_id)

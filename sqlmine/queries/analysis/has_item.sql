@@ -1,5 +1,8 @@
 -- A condition: the rule or itemset holds an item, given by its label or as the source has it.
-$id IN (
-    SELECT $id FROM $members
-    WHERE (label = $wanted OR CAST(item AS VARCHAR) = $wanted) $sides{AND side = #}
+SELECT "$id" IN (
+    SELECT "$id"
+    FROM members
+    WHERE (label = $wanted OR CAST(item AS VARCHAR) = $wanted)
+        -- if side
+        AND side = $side
 )

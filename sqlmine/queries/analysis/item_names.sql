@@ -1,4 +1,4 @@
 -- The names that a user can give for the items of a result.
-SELECT label FROM $items
+SELECT label FROM items
 UNION
-SELECT CAST(item AS VARCHAR) FROM $items
+SELECT CAST(item AS VARCHAR) FROM items

@@ -10,6 +10,6 @@ SELECT
     coalesce(transactions, 1) AS transactions,
     1 AS minimum,
     false AS is_anchor
-FROM $stored AS stored
-LEFT JOIN $matches AS here ON here.item_id = stored.item_id
-LEFT JOIN $groups AS groups ON groups.group_id = stored.group_id
+FROM stored
+LEFT JOIN matches AS here ON here.item_id = stored.item_id
+LEFT JOIN groups ON groups.group_id = stored.group_id

@@ -3,7 +3,9 @@ SELECT CAST(row_number() OVER (ORDER BY score DESC NULLS LAST, lift DESC, suppor
 FROM (
     SELECT
         rule_id, CAST(rule_id // $stride AS INTEGER) AS antecedent_id, unnest(item_ids) AS item_id, group_id,
-        antecedent, support_count, confidence, lift, $measure AS score $extras{, #}
-    FROM ($rules)
-    JOIN (SELECT itemset_id, item_ids FROM $itemsets WHERE size <= $max_consequent) ON itemset_id = rule_id % $stride
+        antecedent, support_count, confidence, lift, $measure AS score,
+        -- for each column in extras
+        "$column",
+    FROM rules
+    JOIN (SELECT itemset_id, item_ids FROM itemsets WHERE size <= $max_consequent) ON itemset_id = rule_id % $stride
 )

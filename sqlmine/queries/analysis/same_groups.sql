@@ -2,7 +2,12 @@
 -- Another spelling of a code counts only where none is exact.
 SELECT
     groups.group_id AS own_id,
-    CAST(coalesce(stored.group_id, (SELECT max(group_id) FROM $stored) + 1 + groups.group_id) AS INTEGER) AS group_id
-FROM $groups AS groups
-LEFT JOIN $stored AS stored ON $keys{#1 IS NOT DISTINCT FROM #2 AND ...}
-QUALIFY row_number() OVER (PARTITION BY groups.group_id ORDER BY ($texts{#1 IS NOT DISTINCT FROM #2 AND ...}) DESC, stored.group_id) = 1
+    CAST(coalesce(stored.group_id, (SELECT max(group_id) FROM stored) + 1 + groups.group_id) AS INTEGER) AS group_id
+FROM groups
+LEFT JOIN stored ON
+    -- for each stored_key, key in keys, joined by AND
+    $stored_key IS NOT DISTINCT FROM $key
+QUALIFY row_number() OVER (PARTITION BY groups.group_id ORDER BY (
+    -- for each stored_text, text in texts, joined by AND
+    $stored_text IS NOT DISTINCT FROM $text
+) DESC, stored.group_id) = 1

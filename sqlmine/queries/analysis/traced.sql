@@ -1,10 +1,10 @@
 -- The transactions with a rule's antecedent, and with or without its consequent.
 WITH sides AS (
-    SELECT itemset_id = $antecedent_id AS is_antecedent, sides.group_id, item_key, item_id
-    FROM ($sides) AS sides
-    JOIN $items USING (item_id)
+    SELECT itemset_id = $antecedent_id AS is_antecedent, rule_sides.group_id, item_key, item_id
+    FROM rule_sides
+    JOIN items USING (item_id)
 ),
-in_group AS (SELECT * FROM $lines WHERE group_id IN (SELECT group_id FROM sides) AND transaction_id IS NOT NULL),
+in_group AS (SELECT * FROM lines WHERE group_id IN (SELECT group_id FROM sides) AND transaction_id IS NOT NULL),
 found AS (
     SELECT transaction_id
     FROM in_group
@@ -19,6 +19,6 @@ FROM (
     SELECT transaction_id, coalesce(string_agg(DISTINCT label, ', ' ORDER BY label), '') AS items
     FROM in_group
     SEMI JOIN found USING (transaction_id)
-    LEFT JOIN (SELECT group_id, item_key, label FROM ($described)) USING (group_id, item_key)
+    LEFT JOIN (SELECT group_id, item_key, label FROM described) USING (group_id, item_key)
     GROUP BY transaction_id
 )

@@ -13,7 +13,7 @@ JOIN (
     SELECT
         itemset_id AS antecedent_id,
         key,
-        CAST((CAST(support_count AS wide_type) * $numerator + $denominator - 1) // $denominator AS BIGINT) AS confident_count
+        CAST((CAST(support_count AS "$wide_type") * $confidence.numerator + $confidence.denominator - 1) // $confidence.denominator AS BIGINT) AS confident_count
     FROM antecedents
 ) AS smaller ON smaller.key = xor(moves.key, hash(moved_item)) AND moves.support_count >= confident_count
 -- if consequents

@@ -7,7 +7,7 @@ SELECT left_id, last_item, c.slot, sum(CAST(0
         -- if has_words
         & p.word_w
         ) AS FLOAT)
-AS count_type) * p.weight) AS support_count
+AS "$count_type") * p.weight) AS support_count
 FROM (SELECT left_id, prefix_id, last_item, left_slot, slot FROM candidates WHERE implied_count IS NULL) AS c
 JOIN prefixes AS p USING (prefix_id)
 JOIN bitmaps AS a ON a.slot = c.left_slot AND a.block = p.block

@@ -2,7 +2,7 @@
 -- make a bit some five times cheaper to count.
 SELECT
     slot,
-    CAST(word // $width AS index_type) AS block,
+    CAST(word // $width AS "$index_type") AS block,
     -- for each w in words
     bit_or(CASE WHEN word % $width = $w THEN bit ELSE 0 END) AS word_w,
 FROM set_bits

@@ -5,7 +5,7 @@ SELECT first_pair + partner AS pair, weight
 FROM (
     SELECT first_pair, root, weight, unnest(codes) AS partner
     FROM (
-        SELECT *, CAST(CAST(root AS BIGINT) * (CAST(root AS BIGINT) - 1) // 2 AS pair_type) AS first_pair
+        SELECT *, CAST(CAST(root AS BIGINT) * (CAST(root AS BIGINT) - 1) // 2 AS "$pair_type") AS first_pair
         FROM (SELECT codes, weight, unnest(codes) AS root FROM baskets WHERE len(codes) BETWEEN 2 AND $longest) AS visits
         -- if roots
         SEMI JOIN roots ON slot = root

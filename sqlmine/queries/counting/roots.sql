@@ -2,7 +2,7 @@
 -- are few and all common sees few distinct baskets, so they are worth merging.
 SELECT
     CAST(root AS UINTEGER) AS root,
-    CAST(CAST(root AS BIGINT) * (root - 1) // 2 AS pair_type) AS first_pair,
+    CAST(CAST(root AS BIGINT) * (root - 1) // 2 AS "$pair_type") AS first_pair,
     CAST(max(partner) AS UINTEGER) AS last_partner,
     count(*) AS partners,
     least(any_value(items.lines), $baskets) AS baskets,

@@ -2,7 +2,7 @@
 SELECT least_key, greatest_key, count(*) OVER ()
 FROM (
     SELECT min(item_key) AS least_key, max(item_key) AS greatest_key, sum(lines) AS all_lines
-    FROM $item_lines
+    FROM item_lines
     GROUP BY lower(item_key)
 )
 WHERE least_key < greatest_key

@@ -1,5 +1,5 @@
 -- The items of some itemsets.
 SELECT item_id, CASE WHEN negated THEN 'not ' ELSE '' END || label
-FROM $items
-WHERE item_id IN (SELECT unnest(item_ids) FROM ($sets))
+FROM items
+WHERE item_id IN (SELECT unnest(item_ids) FROM sets)
 ORDER BY item_id

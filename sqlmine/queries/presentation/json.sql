@@ -1,5 +1,8 @@
 -- JSON has no infinite number, so infinity is written as text.
-SELECT * $any{REPLACE (}
-    $doubles{CASE WHEN isinf(#) THEN to_json('Infinity') ELSE to_json(#) END AS #, ...}
-$any{)}
-FROM ($rows)
+SELECT *
+    -- if doubles
+    REPLACE (
+        -- for each column in doubles, joined by commas
+        CASE WHEN isinf("$column") THEN to_json('Infinity') ELSE to_json("$column") END AS "$column"
+    )
+FROM rows

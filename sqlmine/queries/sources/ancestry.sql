@@ -2,9 +2,12 @@
 SELECT DISTINCT *
 FROM (
     SELECT
-        CAST($key AS VARCHAR) AS code,
-        unnest([$levels{#2, ...}]) AS level,
-        unnest([$levels{nullif(trim(CAST(#1 AS VARCHAR)), ''), ...}]) AS name
-    FROM $rows
+        CAST("$key" AS VARCHAR) AS code,
+        unnest([$levels]) AS level,
+        unnest([
+            -- for each level in levels
+            nullif(trim(CAST("$level" AS VARCHAR)), ''),
+        ]) AS name
+    FROM rows
 )
 WHERE code IS NOT NULL AND name IS NOT NULL

@@ -1,2 +1,6 @@
 -- The label of a number's bin.
-CASE $bins{WHEN $number #1 #2 THEN #3} WHEN NOT isnan($number) THEN $last END
+SELECT CASE
+    -- for each test, label in bins
+    WHEN $test THEN $label
+    WHEN NOT isnan($number) THEN $last
+END

@@ -1,2 +1,10 @@
 -- An id made of several columns. It is missing if any of them is.
-CASE WHEN $columns{# IS NOT NULL AND ...} THEN struct_pack($columns{# := #, ...}) END
+SELECT CASE
+    WHEN
+        -- for each column in columns, joined by AND
+        "$column" IS NOT NULL
+    THEN struct_pack(
+        -- for each column in columns, joined by commas
+        "$column" := "$column"
+    )
+END

@@ -2,7 +2,7 @@
 -- their quantiles.
 WITH counts AS (
     SELECT value, count(*) AS times, count(*) > $dominant_share * sum(count(*)) OVER () AS is_heavy
-    FROM (SELECT $number AS value FROM $rows)
+    FROM (SELECT $number AS value FROM rows)
     WHERE isfinite(value)
     GROUP BY value
 ),
@@ -16,5 +16,8 @@ SELECT
     (SELECT count(*) FROM counts),
     (SELECT value FROM dominant),
     min(value),
-    [$steps{min(value) FILTER (running * $bins > total * #), ...}]
+    [
+        -- for each step in steps
+        min(value) FILTER (running * $bins > total * $step),
+    ]
 FROM others

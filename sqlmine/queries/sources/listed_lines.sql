@@ -5,6 +5,8 @@ FROM (
         0 AS group_id,
         $transaction AS transaction_id,
         list_filter($items, lambda item: item IS NOT NULL) AS items,
-        $weight AS weight $carried{, #1 AS #2}
-    FROM $rows
+        $weight AS weight,
+        -- for each value, name in carried
+        $value AS "$name",
+    FROM rows
 )

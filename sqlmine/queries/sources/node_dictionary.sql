@@ -5,4 +5,4 @@ SELECT
     CASE WHEN count(*) OVER (PARTITION BY label) > 1 THEN label || ' (' || level || ')' ELSE label END AS label,
     attribute,
     level
-FROM (SELECT DISTINCT item_key, item, label, attribute, level FROM $nodes)
+FROM (SELECT DISTINCT item_key, item, label, attribute, level FROM nodes)

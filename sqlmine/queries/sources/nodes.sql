@@ -2,8 +2,8 @@
 -- levels that are mined. An item with no such ancestor stands for itself.
 WITH ancestors AS (
     SELECT item_key AS source_key, ancestry.level, name AS item, name AS label, CAST(NULL AS VARCHAR) AS attribute
-    FROM $dictionary
-    JOIN $ancestry AS ancestry ON code = CAST(item_key AS VARCHAR)
+    FROM dictionary
+    JOIN ancestry ON code = CAST(item_key AS VARCHAR)
     WHERE ancestry.level IN ($levels)
 )
 SELECT
@@ -14,6 +14,6 @@ FROM (
     SELECT * FROM ancestors
     UNION ALL
     SELECT item_key, $own_level, CAST(item_key AS VARCHAR), label, attribute
-    FROM $dictionary
+    FROM dictionary
     WHERE $own_level IN ($levels) OR item_key NOT IN (SELECT source_key FROM ancestors)
 )

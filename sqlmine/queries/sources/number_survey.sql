@@ -21,7 +21,7 @@ FROM (
         CASE WHEN (by_point OR by_comma) AND regexp_matches(cell, '[.,]\d*[1-9]') THEN cell END AS fraction
     FROM (
         SELECT *, regexp_full_match(cell, $point) AS by_point, regexp_full_match(cell, $comma) AS by_comma
-        FROM (SELECT DISTINCT * FROM (SELECT unnest([$places]) AS place, unnest([$cells]) AS cell FROM $rows))
+        FROM (SELECT DISTINCT * FROM (SELECT unnest([$places]) AS place, unnest([$cells]) AS cell FROM rows))
         WHERE cell IS NOT NULL
     )
 )

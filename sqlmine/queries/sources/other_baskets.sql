@@ -1,5 +1,5 @@
 -- The lines of all but some transactions.
 SELECT lines.*
-FROM $lines AS lines
-ANTI JOIN $baskets AS baskets
+FROM lines
+ANTI JOIN baskets
     ON baskets.group_id = lines.group_id AND baskets.transaction_id = lines.transaction_id

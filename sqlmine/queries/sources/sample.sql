@@ -1,2 +1,6 @@
 -- The first rows, as text.
-SELECT $names{CAST(# AS VARCHAR), ...} FROM $rows LIMIT $limit
+SELECT
+    -- for each column in columns
+    CAST("$column" AS VARCHAR),
+FROM rows
+LIMIT $limit

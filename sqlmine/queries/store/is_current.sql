@@ -1,2 +1,2 @@
 -- Whether a run's record is still in the list of results.
-SELECT count(*) > 0 FROM $catalog WHERE result_id = $id
+SELECT count(*) > 0 FROM ledger WHERE result_id = $id

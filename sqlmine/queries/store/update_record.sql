@@ -1,2 +1,2 @@
 -- Rewrites the parts of a record that can change.
-UPDATE $table SET is_materialized = $now, details = $details, format_version = $version WHERE result_id = $id
+UPDATE "$ledger" SET is_materialized = $now, details = $details, format_version = $version WHERE result_id = $id

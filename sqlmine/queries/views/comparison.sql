@@ -18,7 +18,8 @@ SELECT
     AS DOUBLE) AS ratio,  -- The rate over the rest's
     CAST(p AS DOUBLE) AS p,  -- Two-sided test of the difference; clustered if customers are known
     CAST(holm_p AS DOUBLE) AS holm_p,  -- p, adjusted to bound the chance of any false finding
-    CAST(bh_p AS DOUBLE) AS bh_p  -- p, adjusted to bound the share of false findings
-    $extras{, CAST(#1 AS #2) AS #1}
-FROM $comparison
-JOIN $groups USING (group_id)
+    CAST(bh_p AS DOUBLE) AS bh_p,  -- p, adjusted to bound the share of false findings
+    -- for each column, type in extras
+    CAST("$column" AS "$type") AS "$column",
+FROM comparison
+JOIN groups USING (group_id)

@@ -5,8 +5,9 @@ SELECT
     CAST(attribute AS VARCHAR) AS "column",  -- The source's column
     CAST(operator AS VARCHAR) AS operator,  -- One of =, <>, <= and >
     CAST(value AS VARCHAR) AS value,  -- What the column is compared with
-    CAST(number AS DOUBLE) AS number  -- The same as a number, for a cut
-    $extras{, CAST(#1 AS #2) AS #1}
-FROM (SELECT antecedent_id, consequent_id, unnest([antecedent_id, consequent_id]) AS itemset_id FROM $rules)
-JOIN (SELECT itemset_id, unnest(item_ids) AS item_id FROM $itemsets) USING (itemset_id)
-JOIN $items USING (item_id)
+    CAST(number AS DOUBLE) AS number,  -- The same as a number, for a cut
+    -- for each column, type in extras
+    CAST("$column" AS "$type") AS "$column",
+FROM (SELECT antecedent_id, consequent_id, unnest([antecedent_id, consequent_id]) AS itemset_id FROM rules)
+JOIN (SELECT itemset_id, unnest(item_ids) AS item_id FROM itemsets) USING (itemset_id)
+JOIN items USING (item_id)

@@ -4,8 +4,9 @@ SELECT
     CAST(label AS VARCHAR) AS items,  -- The items, for reading
     CAST(size AS INTEGER) AS size,  -- Items in the set
     CAST(support_count AS BIGINT) AS support_count,  -- Transactions with all of them
-    CAST(support_count / transactions AS DOUBLE) AS support  -- Share of transactions with all of them
-    $extras{, CAST(#1 AS #2) AS #1}
-FROM $itemsets
-JOIN $groups USING (group_id)
+    CAST(support_count / transactions AS DOUBLE) AS support,  -- Share of transactions with all of them
+    -- for each column, type in extras
+    CAST("$column" AS "$type") AS "$column",
+FROM itemsets
+JOIN groups USING (group_id)
 WHERE is_published

@@ -10,6 +10,7 @@ SELECT
     CAST(confidence AS DOUBLE) AS confidence,  -- Share of antecedents that were followed
     CAST(lift AS DOUBLE) AS lift,  -- Observed over expected
     CAST(adjusted_p AS DOUBLE) AS adjusted_p,  -- Chance of so high a count, corrected for all pairs and lags
-    CAST(is_repurchase AS BOOLEAN) AS is_repurchase  -- True if both are the same item, or values of one attribute
-    $extras{, CAST(#1 AS #2) AS #1}
-FROM ($measured)
+    CAST(is_repurchase AS BOOLEAN) AS is_repurchase,  -- True if both are the same item, or values of one attribute
+    -- for each column, type in extras
+    CAST("$column" AS "$type") AS "$column",
+FROM measured

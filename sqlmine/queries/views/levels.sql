@@ -7,4 +7,4 @@ SELECT
     CAST(frequent AS BIGINT) AS frequent,  -- Those that met the threshold
     CAST(method AS VARCHAR) AS method,  -- How they were counted
     CAST(seconds AS DOUBLE) AS seconds  -- Time that the level took
-FROM $levels
+FROM levels

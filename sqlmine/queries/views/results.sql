@@ -10,4 +10,4 @@ SELECT
     CAST(is_materialized AS BOOLEAN) AS is_materialized,  -- True if tables stand in place of the views
     CAST(mined_at AS TIMESTAMP) AS mined_at,  -- When it was mined, in UTC
     CAST(format_version AS INTEGER) AS format_version  -- Version of the stored layout
-FROM ($catalogs{SELECT * FROM # UNION ALL ...})
+FROM records

@@ -11,12 +11,13 @@ SELECT
     CAST((a + z * z / 2 - confidence_margin) / (x + z * z) AS DOUBLE) AS confidence_low,  -- 95% interval of confidence, lower end
     CAST(least(1, (a + z * z / 2 + confidence_margin) / (x + z * z)) AS DOUBLE) AS confidence_high,  -- 95% interval of confidence, upper end
     CAST(lift / lift_factor AS DOUBLE) AS lift_low,  -- 95% interval of lift, lower end
-    CAST(lift * lift_factor AS DOUBLE) AS lift_high  -- 95% interval of lift, upper end
-    $extras{, CAST(#1 AS #2) AS #1}
+    CAST(lift * lift_factor AS DOUBLE) AS lift_high,  -- 95% interval of lift, upper end
+    -- for each column, type in extras
+    CAST("$column" AS "$type") AS "$column",
 FROM (
     SELECT
         *,
         z * sqrt(a * (x - a) / x + z * z / 4) AS confidence_margin,
         exp(z * sqrt(greatest(0, 1 / a - 1 / x - 1 / y + 2 * a / (x * y) - 1 / n))) AS lift_factor
-    FROM (SELECT *, CAST(1.959963984540054 AS DOUBLE) AS z FROM ($tests))
+    FROM (SELECT *, CAST(1.959963984540054 AS DOUBLE) AS z FROM tests)
 )

@@ -38,8 +38,9 @@ SELECT
             WHEN a > 0 AND neither > 0 THEN CAST('Infinity' AS DOUBLE)
         END
     AS DOUBLE) AS odds_ratio,  -- Odds of the consequent with the antecedent over its odds without
-    CAST((information_inside + information_outside) / (n * ln(2)) AS DOUBLE) AS information_difference  -- Mutual information of the two sides, in bits
-    $extras{, CAST(#1 AS #2) AS #1}
+    CAST((information_inside + information_outside) / (n * ln(2)) AS DOUBLE) AS information_difference,  -- Mutual information of the two sides, in bits
+    -- for each column, type in extras
+    CAST("$column" AS "$type") AS "$column",
 FROM (
     SELECT
         *,
@@ -50,5 +51,5 @@ FROM (
         CASE WHEN a < y AND x < n THEN (y - a) * ln(n * (y - a) / ((n - x) * y)) ELSE 0 END
         + CASE WHEN x + y - a < n AND x < n THEN (n - x - y + a) * ln(n * (n - x - y + a) / ((n - x) * (n - y))) ELSE 0 END
             AS information_outside
-    FROM ($rules)
+    FROM rules
 )

@@ -12,7 +12,8 @@ from sqlmine.sources.files.totals import are_totals
 from sqlmine.sources.files.workbooks import Fault
 from sqlmine.sources.rows import Rows
 from sqlmine.sources.vocabulary import names_total
-from sqlmine.sql.text import fragment, identifier, nested, query
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import identifier
 
 SAMPLE_LINES = 500
 SAMPLE_CHARACTERS = 200_000
@@ -36,32 +37,27 @@ def read_delimited(
     notes = _notes(name, structure, decoded)
     faults = [fault for fault in faults if fault.row >= structure.skipped]
     if not structure.names:
-        ids = [identifier(structure.id_name)] if structure.id_name else []
         mark = f"\\x{{{ord(structure.delimiter):x}}}"
         cell = f'( *"(?:[^"]|"")*" *|[^{mark}]+)(?:{mark}|$)'
-        select = query(
+        select = bind(
             "sources/files/ragged",
             name=name,
             longest_line=LONGEST_LINE,
-            ids=ids,
-            has_id=bool(ids),
+            id=structure.id_name,
             has_colon=structure.has_colon,
             cell_pattern=cell,
             **shared,
         )
-        engine.rehearse(nested(select))
+        engine.rehearse(select)
         in_items = {"items": faults[0].message} if faults else {}
-        return Rows(nested(select), name, True, notes=notes, faults=in_items)
+        return Rows((select), name, True, notes=notes, faults=in_items)
     columns = [identifier(column) for column in structure.names]
-    headings = list(zip(columns, structure.names, strict=True))[:2] * structure.has_header
-    rows = nested(
-        query(
-            "sources/files/delimited",
-            columns=columns,
-            no_header=not headings,
-            headings=headings,
-            **shared,
-        )
+    headings = structure.names[:2] * structure.has_header
+    rows = bind(
+        "sources/files/delimited",
+        columns=columns,
+        headings=headings,
+        **shared,
     )
     engine.rehearse(rows)
     last = cells_of(decoded.last_line, structure.delimiter)
@@ -70,13 +66,13 @@ def read_delimited(
         if are_totals(
             engine, rows, dict(zip(structure.names, chain(last, repeat("")), strict=False))
         ):
-            others = "(SELECT * FROM $rows WHERE $first IS DISTINCT FROM $word)"
-            rows = fragment(others, rows=rows, first=columns[0], word=last[0])
+            others = "SELECT * FROM rows WHERE $first IS DISTINCT FROM $word"
+            rows = bind_text(others, rows=rows, first=columns[0], word=last[0])
             faults = [fault for fault in faults if not fault.is_in_last_row]
             notes.append(f"Left out {line}.")
         else:
             notes.append(f"Kept {line}: it does not add up the others.")
-    is_blank = fragment("coalesce($columns) IS NULL", columns=columns)
+    is_blank = bind_text("coalesce($columns) IS NULL", columns=columns)
     names = dict(enumerate(structure.names))
     by_column = {names[each.column]: each.message for each in faults[::-1] if each.column in names}
     return Rows(rows, name, True, is_blank, notes, by_column)

@@ -19,7 +19,8 @@ from sqlmine.sources.files.decoding import decode
 from sqlmine.sources.files.delimited import read_delimited
 from sqlmine.sources.files.workbooks import Fault, sheet_to_csv
 from sqlmine.sources.rows import Rows
-from sqlmine.sql.text import Sql, fragment, identifier, nested, query
+from sqlmine.sql.binder import bind, bind_text, expression
+from sqlmine.sql.text import Sql, identifier, union_all
 
 STDIN = "-"
 PARQUET = (".parquet", ".pq")
@@ -94,29 +95,28 @@ def _read(engine: Engine, path: Path, copy: Path, settings: Reading) -> Rows:
 
 def _json(engine: Engine, path: Path, name: str) -> Rows:
     types = _json_types(engine, path)
-    given = [fragment("$name := $type", name=identifier(each), type=types[each]) for each in types]
-    records = query("sources/files/json", path=str(path), given=[given])
+    records = bind("sources/files/json", path=str(path), types=types.items())
     columns = []
     for name_in_file, type_name in types.items():
         column = value = identifier(name_in_file)
         if type_name.removesuffix("[]") in ("VARCHAR", "JSON"):
             is_list = type_name.endswith("[]")
             cell = Sql("cell") if is_list else column
-            value = query(
+            value = expression(
                 "sources/files/json_text", cell=cell, is_mixed=type_name.startswith("JSON")
             )
             if is_list:
-                value = fragment(
+                value = bind_text(
                     "list_transform($list, lambda cell: $tidy)", list=column, tidy=value
                 )
-        columns.append(fragment("$value AS $column", value=value, column=column))
-    rows = fragment("(SELECT $columns FROM $records)", columns=columns, records=records)
+        columns.append(bind_text("$value AS $column", value=value, column=column))
+    rows = bind_text("SELECT $columns FROM records", columns=columns, records=records)
     return Rows(rows, name, has_typed_text=True)
 
 
 def _json_types(engine: Engine, path: Path) -> dict[str, str]:
     """The types that the engine finds, but with text left as text, and no digit of an id lost."""
-    records = query("sources/files/json", path=str(path), given=[])
+    records = bind("sources/files/json", path=str(path), types=[])
     engine.rehearse(records)
     types = {
         name: GUESSED_FROM_TEXT.sub("VARCHAR", found)
@@ -124,10 +124,10 @@ def _json_types(engine: Engine, path: Path) -> dict[str, str]:
     }
     if doubles := [name for name in types if types[name] in ("DOUBLE", "DOUBLE[]")]:
         lists = [
-            fragment("[$cell]" if types[name] == "DOUBLE" else "$cell", cell=identifier(name))
+            bind_text("[$cell]" if types[name] == "DOUBLE" else "$cell", cell=identifier(name))
             for name in doubles
         ]
-        overflows = engine.row(query("sources/files/json_overflows", lists=lists, records=records))
+        overflows = engine.row(bind("sources/files/json_overflows", lists=lists, records=records))
         for name in compress(doubles, overflows):
             types[name] = types[name].replace("DOUBLE", "VARCHAR")
     return types
@@ -142,8 +142,8 @@ def _joined(engine: Engine, parts: list[Rows], description: str) -> Rows:
             raise SqlmineError(
                 f"{first.description} and {other.description} differ in their columns."
             )
-    union = fragment(
-        "$parts{SELECT $names FROM # UNION ALL ...}", parts=[p.relation for p in parts], names=names
+    union = union_all(
+        bind_text("SELECT $names FROM rows", names=names, rows=part.relation) for part in parts
     )
     is_blank = next((part.is_blank for part in parts if part.is_blank), None)
     notes = [note for part in parts for note in part.notes][:3]
@@ -151,7 +151,7 @@ def _joined(engine: Engine, parts: list[Rows], description: str) -> Rows:
     description = f"{description} ({len(parts)} files)"
     return replace(
         first,
-        relation=nested(union),
+        relation=(union),
         description=description,
         is_blank=is_blank,
         notes=notes,

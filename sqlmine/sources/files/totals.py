@@ -3,7 +3,8 @@
 import re
 
 from sqlmine.engines.base import Engine
-from sqlmine.sql.text import Sql, identifier, query
+from sqlmine.sql.binder import bind
+from sqlmine.sql.text import Sql
 
 ROUNDING = 0.001  # a sheet shows rounded cells, and adds up the exact ones
 
@@ -11,12 +12,12 @@ ROUNDING = 0.001  # a sheet shows rounded cells, and adds up the exact ones
 def are_totals(engine: Engine, rows: Sql, cells: dict[str, str]) -> bool:
     """`cells` are those of the last row, by column. Its numbers must sum up the other rows."""
     first, word = next(iter(cells.items()))
-    select = query(
+    select = bind(
         "sources/files/column_totals",
         rows=rows,
-        first=identifier(first),
+        first=first,
         word=word,
-        cells=[(identifier(column), cell or "") for column, cell in cells.items()],
+        cells=[(column, cell or "") for column, cell in cells.items()],
     )
     namesakes, *columns = engine.row(select)
     if namesakes > 1 or len(cells) == 1:

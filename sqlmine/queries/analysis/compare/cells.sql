@@ -2,13 +2,13 @@
 -- the squared gap between a cluster's hits and those that the overall rate predicts.
 WITH numbered AS (
     SELECT test_id, len(all_items) AS layer, a.set_id AS base_id, b.set_id AS hit_id
-    FROM $tests
-    JOIN $sets AS a ON a.item_ids = if_items
-    JOIN $sets AS b ON b.item_ids = all_items
+    FROM tests
+    JOIN sets AS a ON a.item_ids = if_items
+    JOIN sets AS b ON b.item_ids = all_items
 ),
 bases AS (
     SELECT set_id AS base_id, group_id, sum(baskets) AS base, sum(baskets * baskets) AS base_squares
-    FROM $counts
+    FROM counts
     GROUP BY set_id, group_id
 ),
 hits AS (
@@ -19,8 +19,8 @@ hits AS (
         sum(hit.baskets * hit.baskets) AS hit_squares,
         sum(hit.baskets * base.baskets) AS products
     FROM numbered
-    JOIN $counts AS hit ON hit.set_id = hit_id
-    JOIN $counts AS base ON base.set_id = base_id AND base.cluster = hit.cluster
+    JOIN counts AS hit ON hit.set_id = hit_id
+    JOIN counts AS base ON base.set_id = base_id AND base.cluster = hit.cluster
     GROUP BY test_id, hit.group_id
 ),
 overall AS (

@@ -4,6 +4,8 @@ SELECT
     group_id,
     weight,
     CAST(dense_rank() OVER (
-        ORDER BY group_id $clustered{, customer, CASE WHEN customer IS NULL THEN basket END}
+        ORDER BY group_id
+            -- if is_clustered
+            , customer, CASE WHEN customer IS NULL THEN basket END
     ) AS INTEGER) AS cluster
-FROM $transactions
+FROM transactions

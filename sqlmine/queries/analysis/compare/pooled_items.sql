@@ -4,4 +4,4 @@ SELECT
     max(item_key) OVER (PARTITION BY item_text, level) AS item_key,
     sum(lines) OVER (PARTITION BY item_text, level) AS lines,
     CAST(dense_rank() OVER (ORDER BY label, item_text, level) AS INTEGER) AS pooled_id
-FROM $items
+FROM items

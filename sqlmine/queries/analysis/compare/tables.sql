@@ -8,6 +8,6 @@ SELECT
     CASE WHEN hits * all_base >= all_hits * base THEN hits ELSE base - hits END AS a,
     greatest(layers.cells, levels.family) AS family,
     layers.layers
-FROM $cells AS cells
-JOIN (SELECT layer, count(*) AS cells, count(*) OVER () AS layers FROM $cells GROUP BY layer) AS layers USING (layer)
-JOIN $levels AS levels ON levels.size = layer
+FROM cells
+JOIN (SELECT layer, count(*) AS cells, count(*) OVER () AS layers FROM cells GROUP BY layer) AS layers USING (layer)
+JOIN levels ON levels.size = layer

@@ -3,7 +3,10 @@
 -- discounts one heavy buyer, and the second a handful of customers who never buy.
 SELECT
     test_id, layer, layers, family, group_id, hits, base, rest_hits, rest_base,
-    least(1, greatest(2 * fisher_p $clustered{, #})) AS p
+    least(1, greatest(2 * fisher_p
+        -- if clustered_p
+        , $clustered_p
+    )) AS p
 FROM (
     SELECT
         *,
@@ -12,5 +15,5 @@ FROM (
             spread / (base * base) + (all_spread - spread) / nullif(rest_base * rest_base, 0),
             all_spread / all_base * (1 / base + 1 / nullif(rest_base, 0))
         ), 0), 0) AS z_squared
-    FROM (SELECT *, all_hits - hits AS rest_hits, all_base - base AS rest_base FROM ($tests))
+    FROM (SELECT *, all_hits - hits AS rest_hits, all_base - base AS rest_base FROM tests)
 )

@@ -2,4 +2,4 @@
 SELECT frequent.*
 FROM frequent
 JOIN items ON item_id = last_item
-WHERE CAST(support_count AS HUGEINT) * $denominator <= CAST(transactions AS HUGEINT) * $numerator
+WHERE CAST(support_count AS HUGEINT) * $most.denominator <= CAST(transactions AS HUGEINT) * $most.numerator

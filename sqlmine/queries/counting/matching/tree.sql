@@ -2,8 +2,8 @@
 -- a prefix is a whole set.
 WITH paths AS (
     SELECT set_id, list(item_id ORDER BY rank, item_id) AS path
-    FROM (SELECT set_id, unnest(item_ids) AS item_id FROM ($sets))
-    JOIN $items USING (item_id)
+    FROM (SELECT set_id, unnest(item_ids) AS item_id FROM sets)
+    JOIN items USING (item_id)
     GROUP BY set_id
 ),
 nodes AS MATERIALIZED (

@@ -1,2 +1,4 @@
 -- One row: the values of some settings.
-SELECT $names{current_setting(#), ...}
+SELECT
+    -- for each name in names
+    current_setting($name),

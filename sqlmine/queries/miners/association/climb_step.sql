@@ -8,8 +8,8 @@ SELECT
     greatest(inherited, larger.support_count / antecedent.support_count) AS best
 FROM (
     SELECT consequent_id, consequent_key, steps.key, steps.support_count, max(best) AS inherited
-    FROM $climb AS climb
+    FROM climb
     JOIN steps ON steps.smaller_key = climb.key
     GROUP BY consequent_id, consequent_key, steps.key, steps.support_count
 ) AS larger
-JOIN $itemsets AS antecedent ON antecedent.key = xor(larger.key, consequent_key)
+JOIN itemsets AS antecedent ON antecedent.key = xor(larger.key, consequent_key)

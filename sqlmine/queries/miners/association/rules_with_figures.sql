@@ -1,5 +1,6 @@
 -- The rules, with their figures.
 SELECT * EXCLUDE (itemset_id)
-FROM $rules
-JOIN $figures USING (itemset_id)
-$min_customers{WHERE customers >= #}
+FROM rules
+JOIN figures USING (itemset_id)
+-- if min_customers
+WHERE customers >= $min_customers

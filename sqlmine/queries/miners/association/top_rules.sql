@@ -4,9 +4,9 @@ SELECT
     CAST(rule_id % $stride AS INTEGER) AS consequent_id,
     support_count,
     -- for each extra in extras
-    $extra,
+    "$extra",
 FROM measured
 -- if is_grouped
-QUALIFY row_number() OVER (PARTITION BY group_id ORDER BY $measure DESC NULLS LAST, support_count DESC, rule_id) <= $top
+QUALIFY row_number() OVER (PARTITION BY group_id ORDER BY "$measure" DESC NULLS LAST, support_count DESC, rule_id) <= $top
 -- if not is_grouped
-ORDER BY $measure DESC NULLS LAST, support_count DESC, rule_id LIMIT $top
+ORDER BY "$measure" DESC NULLS LAST, support_count DESC, rule_id LIMIT $top

@@ -14,10 +14,10 @@ WHERE antecedent.roles & $not_antecedent = 0
     AND antecedent.support_count >= groups.threshold
     -- if max_antecedent
     AND antecedent.size <= $max_antecedent
-    -- for each numerator, denominator in max_support
-    AND CAST(rules.support_count AS HUGEINT) * $denominator <= CAST(transactions AS HUGEINT) * $numerator
-    -- for each numerator, denominator in min_lift
-    AND CAST(rules.support_count AS HUGEINT) * transactions * $denominator
-        >= CAST(antecedent.support_count AS HUGEINT) * consequent.support_count * $numerator
+    -- if max_support
+    AND CAST(rules.support_count AS HUGEINT) * $max_support.denominator <= CAST(transactions AS HUGEINT) * $max_support.numerator
+    -- if min_lift
+    AND CAST(rules.support_count AS HUGEINT) * transactions * $min_lift.denominator
+        >= CAST(antecedent.support_count AS HUGEINT) * consequent.support_count * $min_lift.numerator
     -- if parents
     AND NOT coalesce(list_has_any(these.parents, those.parents), false)

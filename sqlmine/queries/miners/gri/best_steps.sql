@@ -10,7 +10,7 @@ FROM (
         struct_pack(low, high, support_count, antecedent_count, other_x, other_a),
         struct_pack(is_eligible, j_measure, earliest := -CAST(low AS BIGINT) - high)
     ))
-    FROM ($judged)
+    FROM judged
     WHERE is_viable
     GROUP BY antecedent_id, event, input, choice
 ) AS best, (VALUES (true), (false)) AS sides(is_own)

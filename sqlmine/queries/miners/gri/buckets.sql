@@ -1,4 +1,4 @@
 -- One row per bucket, with its range of codes.
 SELECT bucket, input, min(code) AS first_code, max(code) AS code, count(number) > 0 AS is_numeric
-FROM $values
+FROM input_values
 GROUP BY bucket, input

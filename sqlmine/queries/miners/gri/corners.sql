@@ -10,6 +10,6 @@ FROM (
         * EXCLUDE (x, a),
         a_below - CASE WHEN with_hits THEN 0 ELSE a END AS corner_a,
         x_below - CASE WHEN with_hits THEN 0 ELSE a END - CASE WHEN with_misses THEN 0 ELSE x - a END AS corner_x
-    FROM ($running), (VALUES (true, true), (true, false), (false, true), (false, false)) AS corners(with_hits, with_misses)
+    FROM running, (VALUES (true, true), (true, false), (false, true), (false, false)) AS corners(with_hits, with_misses)
     WHERE is_numeric AND (first_code < code OR (with_hits AND with_misses))
 ), (VALUES (true), (false)) AS sides(is_below)

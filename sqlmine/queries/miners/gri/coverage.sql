@@ -5,8 +5,12 @@ FROM (
         antecedent_id,
         bit_xor(hash(row_id)) AS signature,
         CAST(sum(weight) AS BIGINT) AS x,
-        [$events{CAST(sum(hits_#) AS BIGINT), ...}] AS hits
-    FROM $rows, $antecedents
+        [
+            -- for each e in events
+            CAST(sum(hits_e) AS BIGINT),
+        ] AS hits
+    FROM rows
+    CROSS JOIN antecedents
     WHERE $covers
     GROUP BY antecedent_id
 )

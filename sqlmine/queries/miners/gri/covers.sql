@@ -1,2 +1,4 @@
 -- A condition: the row meets all of an antecedent's conditions. A missing value meets none.
-true $places{AND codes[input_#] BETWEEN low_# AND high_#}
+SELECT true
+    -- for each i in places
+    AND codes[input_i] BETWEEN low_i AND high_i

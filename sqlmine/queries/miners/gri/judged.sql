@@ -4,7 +4,7 @@ SELECT
     CASE WHEN is_positive THEN [$positive][event] ELSE [$negative][event] END
         AND lift <> 1
         AND reported >= $minimum
-        AND CAST(reported AS $wide) * $denominator >= CAST(antecedent_count AS $wide) * $numerator AS is_eligible,
+        AND CAST(reported AS "$wide_type") * $confidence.denominator >= CAST(antecedent_count AS "$wide_type") * $confidence.numerator AS is_eligible,
     greatest(support_count, antecedent_count - support_count) >= $minimum AS is_viable,
     greatest(
         CASE WHEN [$positive][event] THEN -support_count * ln(consequent_support) ELSE 0 END,
@@ -12,5 +12,5 @@ SELECT
     ) / transactions AS bound
 FROM (
     SELECT *, lift > 1 AS is_positive, CASE WHEN lift > 1 THEN support_count ELSE antecedent_count - support_count END AS reported
-    FROM ($measured)
+    FROM measured
 )

@@ -2,17 +2,26 @@
 -- value. Records with the same inputs meet the same conditions, so they merge.
 SELECT
     row_number() OVER () AS row_id,
-    [$inputs{values_#1.code, ...}] AS codes,
-    [$inputs{coalesce(values_#1.bucket, 0), ...}] AS buckets,
+    [
+        -- for each i, cell, form in inputs
+        values_i.code,
+    ] AS codes,
+    [
+        -- for each i, cell, form in inputs
+        coalesce(values_i.bucket, 0),
+    ] AS buckets,
     weight,
-    $events{hits_#1, ...}
+    -- for each e, target, value in events
+    hits_e,
 FROM (
     SELECT
-        $inputs{#2, ...},
+        -- for each i, cell, form in inputs
+        "$cell",
         CAST(sum(weight) AS BIGINT) AS weight,
-        $events{CAST(sum(CASE WHEN #2 = #3 THEN weight ELSE 0 END) AS BIGINT) AS hits_#1, ...}
-    FROM $records
-    GROUP BY $inputs{#2, ...}
-) AS records
-$inputs{LEFT JOIN (SELECT code, bucket, #3 AS value FROM $values WHERE input = #1) AS values_#1 ON values_#1.value = records.#2
-}
+        -- for each e, target, value in events
+        CAST(sum(CASE WHEN "$target" = $value THEN weight ELSE 0 END) AS BIGINT) AS hits_e,
+    FROM records
+    GROUP BY ALL
+) AS merged
+-- for each i, cell, form in inputs
+LEFT JOIN (SELECT code, bucket, "$form" AS value FROM input_values WHERE input = $i) AS values_i ON values_i.value = merged."$cell"

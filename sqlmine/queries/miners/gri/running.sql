@@ -7,9 +7,12 @@ SELECT
     CAST(sum(a) OVER whole AS BIGINT) AS a_all
 FROM (
     SELECT antecedent_id, event, input, first_code, code, is_numeric,
-        CAST(x AS BIGINT) AS x, CAST([$events{hits_#, ...}][event] AS BIGINT) AS a
-    FROM $counts
-    JOIN (SELECT antecedent_id, event FROM $live) USING (antecedent_id)
+        CAST(x AS BIGINT) AS x, CAST([
+            -- for each e in events
+            hits_e,
+        ][event] AS BIGINT) AS a
+    FROM counts
+    JOIN (SELECT antecedent_id, event FROM live) USING (antecedent_id)
 )
 WINDOW
     upto AS (PARTITION BY antecedent_id, event, input ORDER BY code ROWS UNBOUNDED PRECEDING),

@@ -8,7 +8,7 @@ SELECT
     any_value(steps.j_measure) AS j_measure,
     max(greatest(live.j_measure, general_j)) AS general_j,
     any_value(bound) AS bound
-FROM ($judged) AS steps
-JOIN $live AS live USING (antecedent_id, event)
+FROM judged AS steps
+JOIN live USING (antecedent_id, event)
 WHERE is_viable AND len(list_filter(conditions, lambda c: c.input = steps.input AND (c.low = steps.low OR c.high = steps.high))) = 0
 GROUP BY 1, 2

@@ -1,6 +1,6 @@
 -- One row per way to add a condition to a live rule: a category, or either side of any cut. Steps with
 -- the same `choice` are rivals.
-WITH cuts AS MATERIALIZED ($running)
+WITH cuts AS MATERIALIZED (SELECT * FROM running)
 SELECT antecedent_id, event, input, code AS choice, code AS low, code AS high, x, a, 0 AS other_x, 0 AS other_a
 FROM cuts
 WHERE NOT is_numeric

@@ -8,6 +8,9 @@ FROM (
         CAST(row_number() OVER (ORDER BY input, number, category) AS INTEGER) AS code,
         CASE WHEN number IS NULL THEN code ELSE ntile($buckets) OVER (PARTITION BY input ORDER BY number) END AS part,
         *
-    FROM ($inputs{SELECT DISTINCT #1 AS input, CAST(#2 AS DOUBLE) AS number, CAST(#3 AS VARCHAR) AS category FROM $records UNION ALL ...})
+    FROM (
+        -- for each i, number, category in inputs, joined by UNION ALL
+        SELECT DISTINCT $i AS input, CAST($number AS DOUBLE) AS number, CAST($category AS VARCHAR) AS category FROM records
+    )
     WHERE number IS NOT NULL OR category IS NOT NULL
 )

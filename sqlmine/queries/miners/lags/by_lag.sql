@@ -2,10 +2,10 @@
 -- own rate of it, times the period's level of it among all entities. For a repurchase, the rate
 -- leaves out the purchase that is being followed up.
 WITH pairs AS MATERIALIZED (
-    SELECT DISTINCT antecedent_id, consequent_id FROM ($counts) WHERE support_count >= $min_count
+    SELECT DISTINCT antecedent_id, consequent_id FROM counts WHERE support_count >= $min_count
 ),
 lags AS (SELECT CAST(unnest(range(1, $max_lag + 1)) AS INTEGER) AS lag),
-period_counts AS MATERIALIZED (SELECT item_id, period, count(*) AS events FROM $events GROUP BY ALL),
+period_counts AS MATERIALIZED (SELECT item_id, period, count(*) AS events FROM events GROUP BY ALL),
 rates AS (
     SELECT
         antecedent_id, consequent_id, period,
@@ -17,7 +17,7 @@ rates AS (
             CAST(cell // $items % $periods + $merged AS INTEGER) AS period,
             times,
             entities
-        FROM $habits
+        FROM habits
     )
     SEMI JOIN pairs USING (antecedent_id, consequent_id)
 ),
@@ -26,7 +26,8 @@ levels AS (
     FROM (
         SELECT item_id, period, lag, CASE
             WHEN period + lag > $last THEN 0
-            $seasonal{WHEN true THEN coalesce(later.events, 0) * ($last + 1) / total}
+            -- if is_seasonal
+            WHEN true THEN coalesce(later.events, 0) * ($last + 1) / total
             ELSE 1
         END AS level
         FROM (SELECT item_id, sum(events) AS total, unnest(range($merged, $last + 1)) AS period FROM period_counts GROUP BY item_id) AS item_periods
@@ -37,9 +38,16 @@ levels AS (
     GROUP BY item_id, period
 ),
 expected AS (
-    SELECT antecedent_id, consequent_id, unnest([$each_lag]) AS lag, unnest([$each_lag{sum_#, ...}]) AS expected_count
+    SELECT antecedent_id, consequent_id, unnest([$each_lag]) AS lag, unnest([
+        -- for each i in each_lag
+        sum_i,
+    ]) AS expected_count
     FROM (
-        SELECT antecedent_id, consequent_id, $each_lag{sum(rate * by_lag[#]) AS sum_#, ...}
+        SELECT
+            antecedent_id,
+            consequent_id,
+            -- for each i in each_lag
+            sum(rate * by_lag[$i]) AS sum_i,
         FROM rates
         JOIN levels USING (consequent_id, period)
         GROUP BY antecedent_id, consequent_id
@@ -58,4 +66,4 @@ JOIN (
     WHERE period + lag <= $last
     GROUP BY ALL
 ) USING (antecedent_id, lag)
-LEFT JOIN ($counts) USING (antecedent_id, consequent_id, lag)
+LEFT JOIN counts USING (antecedent_id, consequent_id, lag)

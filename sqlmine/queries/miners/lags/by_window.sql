@@ -4,9 +4,10 @@
 -- of the next. Only the first and last events of a block then matter, however many an entity has.
 WITH windows AS MATERIALIZED (
     SELECT entity_id, item_id, period + $min_gap AS opens, least(period + $max_gap, $last) AS closes, period + $max_gap <= $last AS is_whole
-    FROM $antecedents
+    FROM antecedents
     WHERE period + $min_gap <= $last
-    $open_ended{QUALIFY period = min(period) OVER (PARTITION BY entity_id, item_id)}
+    -- if is_open_ended
+    QUALIFY period = min(period) OVER (PARTITION BY entity_id, item_id)
 ),
 watched AS MATERIALIZED (
     SELECT entity_id, item_id AS antecedent_id, bool_or(is_whole) OR $is_open_ended AS is_whole, CAST(sum(periods) AS DOUBLE) AS periods
@@ -23,7 +24,7 @@ reaches AS (
 ),
 blocks AS MATERIALIZED (
     SELECT entity_id, item_id, period // $width AS block, min(period) AS first_period, max(period) AS last_period
-    FROM $consequents
+    FROM consequents
     GROUP BY ALL
 ),
 hits AS MATERIALIZED (
@@ -53,7 +54,7 @@ expected AS (
             times - CAST(antecedent_id = consequent_id AS INTEGER) AS times,
             $last + CAST(antecedent_id <> consequent_id AS INTEGER) AS span
         FROM watched
-        JOIN (SELECT entity_id, item_id AS consequent_id, count(*) AS times FROM $consequents GROUP BY ALL) USING (entity_id)
+        JOIN (SELECT entity_id, item_id AS consequent_id, count(*) AS times FROM consequents GROUP BY ALL) USING (entity_id)
     )
     GROUP BY antecedent_id, consequent_id
 )

@@ -5,11 +5,11 @@ FROM (
     SELECT base, unnest(later_items) AS later_item, unnest(their_times) AS times
     FROM (
         SELECT entity_id, (CAST(item_id - 1 AS BIGINT) * $periods + (greatest(period, $merged) - $merged)) * $items - 1 AS base
-        FROM $antecedents
+        FROM antecedents
     )
     JOIN (
         SELECT entity_id, list(item_id) AS later_items, list(times) AS their_times
-        FROM (SELECT entity_id, item_id, CAST(count(*) AS INTEGER) AS times FROM $consequents GROUP BY ALL)
+        FROM (SELECT entity_id, item_id, CAST(count(*) AS INTEGER) AS times FROM consequents GROUP BY ALL)
         GROUP BY entity_id
     ) USING (entity_id)
 )

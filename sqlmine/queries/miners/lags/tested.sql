@@ -18,7 +18,7 @@ FROM (
         round(expected_count, 10 - CAST(log10(greatest(expected_count, 1e-20)) AS INTEGER)),
         antecedent_count * (1 - 1e-12)
     ) AS expected_count)
-    FROM ($counts)
+    FROM counts
 )
-JOIN (SELECT item_id, attribute FROM $items) AS a ON a.item_id = antecedent_id
-JOIN (SELECT item_id, attribute FROM $items) AS b ON b.item_id = consequent_id
+JOIN (SELECT item_id, attribute FROM items) AS a ON a.item_id = antecedent_id
+JOIN (SELECT item_id, attribute FROM items) AS b ON b.item_id = consequent_id

@@ -5,10 +5,10 @@ SELECT
     item_id,
     sum(least(a.events, $starts) * least(b.events / b.periods * least($reach, b.periods), b.items * $repeats)) AS followed,
     sum(least(a.events, $habit_rows) * CAST(b.items AS DOUBLE)) AS habits
-FROM (SELECT entity_id, item_id, count(*) AS events FROM $antecedents GROUP BY ALL) AS a
+FROM (SELECT entity_id, item_id, count(*) AS events FROM antecedents GROUP BY ALL) AS a
 JOIN (
     SELECT entity_id, count(*) AS events, count(DISTINCT item_id) AS items, count(DISTINCT period) AS periods
-    FROM $consequents
+    FROM consequents
     GROUP BY entity_id
 ) AS b USING (entity_id)
 GROUP BY item_id

@@ -1,5 +1,5 @@
 -- The frequent sets, and the absence of each frequent item.
-SELECT * FROM $itemsets WHERE is_published
+SELECT * FROM itemsets WHERE is_published
 UNION ALL
 SELECT itemsets.* REPLACE (
     itemset_id + $offset AS itemset_id,
@@ -9,6 +9,6 @@ SELECT itemsets.* REPLACE (
     'not ' || label AS label,
     false AS is_published
 )
-FROM $itemsets AS itemsets
-JOIN $groups USING (group_id)
+FROM itemsets
+JOIN groups USING (group_id)
 WHERE is_published AND size = 1

@@ -1,7 +1,15 @@
 -- The rows of a delimited file, as trimmed text. Files that were joined end to end repeat their header.
-SELECT $columns{nullif(trim(cells.#), '') AS #, ...}
+SELECT
+    -- for each column in columns
+    nullif(trim(cells."$column"), '') AS "$column",
 FROM read_csv(
-    $path, columns = struct_pack($columns{# := 'VARCHAR', ...}), auto_detect = false, header = false,
-    delim = $delimiter, quote = '"', escape = '"', new_line = '\n', skip = $skipped
+    $path, auto_detect = false, header = false, delim = $delimiter, quote = '"', escape = '"', new_line = '\n', skip = $skipped,
+    columns = struct_pack(
+        -- for each column in columns, joined by commas
+        "$column" := 'VARCHAR'
+    )
 ) AS cells
-WHERE ($no_header{true} $headings{cells.#1 IS DISTINCT FROM #2 OR ...})
+-- if headings
+WHERE
+    -- for each column in headings, joined by OR
+    cells."$column" IS DISTINCT FROM $column

@@ -1,5 +1,9 @@
 -- One row per line of a file that lists a basket on each, with its cells as a list.
-SELECT $ids{nullif(cells[1], '') AS #,} list_filter(cells$has_id{[2:]}, lambda cell: cell <> '') AS items
+SELECT
+    -- if id
+    nullif(cells[1], '') AS "$id", list_filter(cells[2:], lambda cell: cell <> '') AS items,
+    -- if not id
+    list_filter(cells, lambda cell: cell <> '') AS items,
 FROM (
     SELECT list_transform(cells, lambda cell: trim(cell)) AS cells
     FROM (
@@ -13,10 +17,13 @@ FROM (
         END AS cells
         FROM (
             SELECT
-                $has_colon{CASE
+                -- if has_colon
+                CASE
                     WHEN contains(line, ':') THEN regexp_replace(line, '^([^:]*):', '"\1"' || $delimiter)
                     WHEN trim(line) <> '' THEN error('Line ' || number + $skipped || ' of ' || $name || ' has no id and colon.')
-                ELSE} line $has_colon{END} AS line,
+                    ELSE line END AS line,
+                -- if not has_colon
+                line,
                 number
             FROM read_csv(
                 $path, columns = struct_pack(line := 'VARCHAR'), auto_detect = false, header = false,

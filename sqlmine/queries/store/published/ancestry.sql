@@ -1,5 +1,5 @@
 -- The hierarchy among the items that are shown.
 SELECT ancestry.*
-FROM $ancestry AS ancestry
-SEMI JOIN ($items) AS own ON own.level = 'item' AND own.item = ancestry.code
-SEMI JOIN ($items) AS above ON above.level = ancestry.level AND above.item = ancestry.name
+FROM ancestry
+SEMI JOIN items AS own ON own.level = 'item' AND own.item = ancestry.code
+SEMI JOIN items AS above ON above.level = ancestry.level AND above.item = ancestry.name

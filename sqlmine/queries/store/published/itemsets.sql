@@ -1,4 +1,9 @@
 -- The published sets, and the others that are needed, of which only the counts are.
-SELECT * $is_valued{REPLACE (} $values{CASE WHEN is_published THEN # END AS #, ...} $is_valued{)}
-FROM $itemsets
-WHERE is_published OR itemset_id IN (SELECT itemset_id FROM $needed)
+SELECT *
+    -- if columns
+    REPLACE (
+        -- for each column in columns, joined by commas
+        CASE WHEN is_published THEN "$column" END AS "$column"
+    )
+FROM itemsets
+WHERE is_published OR itemset_id IN (SELECT itemset_id FROM needed)

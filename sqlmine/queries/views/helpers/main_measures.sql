@@ -15,5 +15,5 @@ FROM (
         CAST(nullif(antecedent_count, 0) AS DOUBLE) AS x,
         CAST(nullif(consequent_count, 0) AS DOUBLE) AS y,
         CAST(support_count AS DOUBLE) AS a
-    FROM ($rule_counts)
+    FROM rule_counts
 )

@@ -2,19 +2,24 @@
 SELECT
     CAST(rules.antecedent_id AS BIGINT) * $stride + rules.consequent_id AS rule_id,
     consequent.group_id,
-    $with_labels{antecedent.label AS antecedent, consequent.label AS consequent,}
+    -- if with_labels
+    antecedent.label AS antecedent, consequent.label AS consequent,
     antecedent.size AS antecedent_size,
     consequent.size AS consequent_size,
-    $from_itemsets{
-    antecedent.support_count AS antecedent_count,
-    consequent.support_count AS consequent_count,
-    consequent.transactions,}
-    rules.*
-    $group_columns{, consequent.#}
-FROM $rules AS rules
+    -- if not has_own_counts
+    antecedent.support_count AS antecedent_count, consequent.support_count AS consequent_count, consequent.transactions,
+    rules.*,
+    -- for each column in group_columns
+    consequent."$column",
+FROM rules
 JOIN (
-    SELECT itemset_id, group_id, $with_labels{label,} size, support_count, transactions $group_columns{, #}
-    FROM $consequents
-    JOIN $groups USING (group_id)
+    SELECT
+        itemset_id, group_id, size, support_count, transactions,
+        -- if with_labels
+        label,
+        -- for each column in group_columns
+        "$column",
+    FROM consequents
+    JOIN groups USING (group_id)
 ) AS consequent ON consequent.itemset_id = rules.consequent_id
-JOIN $antecedents AS antecedent ON antecedent.itemset_id = rules.antecedent_id
+JOIN antecedents AS antecedent ON antecedent.itemset_id = rules.antecedent_id

@@ -21,6 +21,6 @@ FROM (
             ) AS terms,
             1 + 2 * CAST(floor(terms / 20000) AS BIGINT) AS gap,
             lgamma(x + 1) + lgamma(n - x + 1) + lgamma(y + 1) + lgamma(n - y + 1) - lgamma(n + 1) AS margins
-        FROM (SELECT *, CASE WHEN n * a > x * y THEN 1 ELSE -1 END AS step FROM ($rules))
+        FROM (SELECT *, CASE WHEN n * a > x * y THEN 1 ELSE -1 END AS step FROM rules)
     )
 )

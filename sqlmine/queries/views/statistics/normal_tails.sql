@@ -1,6 +1,6 @@
 -- The chance that a standard normal variable is further from zero than the root of $squared: erfc, by
 -- the trapezoid rule with a step of 1/2 and its pole correction, which is good to 15 digits.
-CASE
+SELECT CASE
     WHEN $squared < 1e-10 THEN 1 - sqrt(2 * $squared / pi())
     WHEN $squared > 1500 THEN 0
     ELSE sqrt($squared / 2) / (2 * pi()) * exp(-$squared / 2)

@@ -1,0 +1,5 @@
+-- A new view.
+CREATE
+    -- if is_temporary
+    TEMP
+VIEW "$name" AS TABLE rows

@@ -1,2 +1,0 @@
--- A few rows, dealt out to several tasks.
-SELECT * FROM few_rows ORDER BY round_robin($tasks)

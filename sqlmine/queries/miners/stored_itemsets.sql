@@ -1,2 +1,0 @@
--- The stored form of the itemsets.
-SELECT * EXCLUDE (roles) FROM $itemsets

@@ -1,0 +1,2 @@
+-- Adds a result to the list.
+INSERT INTO "$ledger" VALUES ($values)

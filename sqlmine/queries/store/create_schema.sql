@@ -1,0 +1,2 @@
+-- The schema of the stored tables.
+CREATE SCHEMA IF NOT EXISTS "$schema"

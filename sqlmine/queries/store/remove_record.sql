@@ -1,0 +1,2 @@
+-- Takes a result off the list.
+DELETE FROM "$ledger" WHERE result_id = $id

@@ -1,0 +1,2 @@
+-- The statements that mined a result.
+SELECT script FROM ledger WHERE result_id = $id

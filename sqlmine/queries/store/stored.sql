@@ -1,2 +1,0 @@
--- A scratch table that is stored as it is.
-SELECT * FROM $table
