@@ -16,7 +16,7 @@ TRICKS = {
         UNFOLDED | {f"{COUNTING}.bitmaps.BitmapCounter.may_imply": False},
     ),
     "Joins as written": ("adult", {f"{COUNTING}.bitmaps.BitmapCounter.orders_its_joins": False}),
-    "Wide blocks": ("journey types", {f"{COUNTING}.bitmaps.WIDEST": 1}),
+    "Wide blocks": ("journey types", {f"{COUNTING}.blocks.WIDEST": 1}),
     "Merged roots": ("retail", {f"{COUNTING}.lists.MERGED_SHARE": 2}),
     "Pairs in an array": ("online retail", {f"{COUNTING}.pairs.SLOT_COST": 10**9}),
     "The sieve": ("journey products", {f"{COUNTING}.pairs.BUCKET_SHARE": 10**9}),

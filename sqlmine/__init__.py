@@ -1,14 +1,9 @@
 """Association rules mined inside DuckDB. Start with `sqlmine.connect`."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from sqlmine.errors import SqlmineError, TooLargeError
-
-if TYPE_CHECKING:
-    from sqlmine.analysis.answer import LazyTable
-    from sqlmine.database import Database, connect
-    from sqlmine.result import Result
 
 __all__ = ["Database", "LazyTable", "Result", "SqlmineError", "TooLargeError", "connect"]
 
@@ -16,7 +11,7 @@ __all__ = ["Database", "LazyTable", "Result", "SqlmineError", "TooLargeError", "
 _HOMES = {
     "connect": "sqlmine.database",
     "Database": "sqlmine.database",
-    "LazyTable": "sqlmine.analysis.answer",
+    "LazyTable": "sqlmine.table",
     "Result": "sqlmine.result",
 }
 

@@ -155,11 +155,13 @@ def test_the_commands(cli, shop):
     assert "corn" in cli("recommend", "veg", "sales", *db, "--into", "offers").stdout
     assert "new lift" in cli("evaluate", "veg", "sales", *db, "--where", "transaction > 7").stdout
     assert "4 transactions" in cli("transactions", "veg", 35, *db).stdout
-    assert (
-        "asparagus, beans, squash"
-        in cli("bundles", "veg", *db).stdout
-        + cli("itemsets", "veg", *db, "--kind", "maximal").stdout
-    )
+    assert "asparagus, beans, squash" in cli("itemsets", "veg", *db, "--kind", "maximal").stdout
+    _, *bundles = cli("bundles", "veg", *db, "--format", "csv").stdout.splitlines()
+    assert [line.split('"')[1] for line in bundles] == [
+        "broccoli, green peppers",
+        "asparagus, squash",
+        "corn, tomatoes",
+    ]
     assert "0 rules" in cli("rules", "veg", *db, "--significant", "--no-redundant").stdout
     assert "not " in cli("negatives", "sales", *db, "--min-expected", 1).stdout
 

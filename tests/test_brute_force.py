@@ -11,8 +11,7 @@ from helpers import METHODS, itemsets_of, lines_of, load_rows, random_baskets, r
 
 import sqlmine
 from sqlmine.apriori import id_ranges, levels
-from sqlmine.counting import baskets as lists_of_codes
-from sqlmine.counting import crossing, lists, pairs
+from sqlmine.counting import crossing, kernels, lists, pairs
 from sqlmine.miners.association import mining as apriori
 
 # Baskets and items on both sides of a word (63, 64, 127) and of a block of words (508).
@@ -47,7 +46,7 @@ def test_every_way_to_count_pairs_and_build_bitmaps(
     monkeypatch.setattr(lists, "MERGED_SHARE", merged_share)
     monkeypatch.setattr(lists, "MERGED_VISITS", 0)
     monkeypatch.setattr(lists, "PLANNING_BITS", 1)
-    monkeypatch.setattr(lists_of_codes, "SHORT", 5)
+    monkeypatch.setattr(kernels, "SHORT", 5)
     monkeypatch.setattr(pairs, "SLOT_COST", slot_cost)
     monkeypatch.setattr(pairs, "OUTSIZED", 8)
     rng = random.Random(1)

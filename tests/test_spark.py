@@ -8,7 +8,7 @@ from spark_sessions import MODE, free_port
 
 import sqlmine
 from sqlmine import SqlmineError
-from sqlmine.apriori.items import Census
+from sqlmine.miners.association import search
 
 pytestmark = pytest.mark.spark
 only_local = pytest.mark.skipif(MODE != "local", reason="one mode is enough")
@@ -113,13 +113,13 @@ def test_plans_and_their_estimates_do_not_grow(on_spark, monkeypatch):
 @only_local
 def test_a_source_that_changes_is_not_stored(on_spark, monkeypatch):
     on_spark.sql("CREATE TABLE sales AS VALUES (1, 'a'), (2, 'a') AS lines(basket, item)")
-    roles = Census.roles
+    roles = search.roles_under
 
     def after_an_insert(*arguments):
         on_spark.sql("INSERT INTO sales VALUES (3, 'a')")
         return roles(*arguments)
 
-    monkeypatch.setattr(Census, "roles", after_an_insert)
+    monkeypatch.setattr(search, "roles_under", after_an_insert)
     with pytest.raises(SqlmineError, match="changed while it was being read"):
         on_spark.db.mine("sales", min_count=1)
     assert len(on_spark.objects()) == 1

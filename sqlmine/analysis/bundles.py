@@ -1,7 +1,7 @@
 """Itemsets to act on: the best ones, with no item used twice."""
 
-from sqlmine.analysis.answer import LazyTable
-from sqlmine.analysis.selection import as_items, require_view, shown_columns, ties
+from sqlmine.analysis.answer import Answer
+from sqlmine.analysis.selection import as_items, shown_columns, ties
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
@@ -14,8 +14,8 @@ from sqlmine.views.schema import labelled_itemsets
 BATCH = 5000
 
 
-def choose_bundles(engine: Engine, record: Record, request: Bundling) -> LazyTable:
-    require_view(record, "pairs")
+def choose_bundles(engine: Engine, record: Record, request: Bundling) -> Answer:
+    record.require_verb("bundles")
     if request.rank_by not in ("excess", *record.schema.itemset_columns):
         raise SqlmineError(f"To rank by {request.rank_by}, mine with {spell('value')}.")
     order = [Sql(f"{request.rank_by} DESC"), *ties("itemset_id")]
@@ -37,7 +37,7 @@ def choose_bundles(engine: Engine, record: Record, request: Bundling) -> LazyTab
     )
     columns = ["items", "support_count", "expected_count", "excess", *record.schema.itemset_columns]
     fetch = as_items(record.tables(), {"items": "itemset_id"})
-    return LazyTable(
+    return Answer(
         engine, select, order, "bundle", shown_columns=shown_columns(record, columns), fetch=fetch
     )
 

@@ -2,16 +2,12 @@
 
 from dataclasses import replace
 
-from sqlmine.analysis.answer import LazyTable
-from sqlmine.analysis.rereading import (
-    RecodedData,
-    in_stored_terms,
-    mined_transactions,
-    require_kind,
-)
+from sqlmine.analysis.answer import Answer
+from sqlmine.analysis.rereading import RecodedData, in_stored_terms, mined_transactions
 from sqlmine.analysis.selection import ordering, shown_columns, significance, with_filter
 from sqlmine.counting.matching import match_sets
-from sqlmine.engines.base import Engine, Workspace
+from sqlmine.engines.base import Engine
+from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError, TooLargeError
 from sqlmine.messages.wording import spell
 from sqlmine.options.answers import Comparing
@@ -22,7 +18,6 @@ from sqlmine.store.catalog import Catalog, writing
 from sqlmine.store.record import Record
 from sqlmine.store.writer import ResultWriter
 from sqlmine.views.schema import labelled_itemsets
-from sqlmine.views.standard import Views
 
 MOST_CELLS = 100_000_000
 SHOWN = ["antecedent", "consequent", "support_count", "rate", "rest_rate", "ratio", "holm_p"]
@@ -30,12 +25,12 @@ SHOWN = ["antecedent", "consequent", "support_count", "rate", "rest_rate", "rati
 
 def compare(
     work: Workspace, catalog: Catalog, record: Record, request: Comparing
-) -> tuple[LazyTable | None, list[str]]:
+) -> tuple[Answer | None, list[str]]:
     """Stores the comparison, if the result lacks it, and gives notes on it.
 
     Where it cannot be stored, on a read-only connection, it gives the table too.
     """
-    require_kind(record, "compare", "apriori")
+    record.require_verb("compare")
     if not record.schema.group_columns:
         raise SqlmineError(f"compare needs groups: mine with {spell('by')}.")
     if "comparison" in record.details.views:
@@ -43,9 +38,9 @@ def compare(
     reread = mined_transactions(work, record)
     cells = _comparison(work, record, record.tables(), reread)
     if record.home != catalog.home:
-        tables = record.tables() | {"comparison": (cells)}
-        rows = Views(work.engine, record, tables)["comparison"].select
-        select = work.answer(_chosen(work.engine, (rows), request))
+        tables = record.tables() | {"comparison": cells}
+        rows = record.kind.view("comparison").select(record.stored(work.engine, tables))
+        select = work.answer(_chosen(work.engine, rows, request))
         return replace(_table(work.engine, record, select, request), notes=reread.notes), []
     with writing(work.engine) as now:
         if (stored := now.get(record.name)).result_id != record.result_id:
@@ -54,7 +49,7 @@ def compare(
     return None, reread.notes
 
 
-def select_comparison(engine: Engine, record: Record, request: Comparing) -> LazyTable:
+def select_comparison(engine: Engine, record: Record, request: Comparing) -> Answer:
     if "comparison" not in record.details.views:
         raise SqlmineError(f"{record.name} has been mined anew. Compare it again.")
     return _table(engine, record, _chosen(engine, record.view("comparison"), request), request)
@@ -64,7 +59,7 @@ def _chosen(engine: Engine, rows: Sql, request: Comparing) -> Sql:
     return with_filter(engine, rows, significance(request.significant), request.filter)
 
 
-def _table(engine: Engine, record: Record, select: Sql, request: Comparing) -> LazyTable:
+def _table(engine: Engine, record: Record, select: Sql, request: Comparing) -> Answer:
     order, sorted_by = ordering(engine, select, request.sort)
     rest = [
         Sql("p"),
@@ -73,7 +68,7 @@ def _table(engine: Engine, record: Record, select: Sql, request: Comparing) -> L
         *map(identifier, record.schema.group_columns),
     ]
     shown = shown_columns(record, SHOWN + sorted_by)
-    return LazyTable(engine, select, order + rest, "comparison", request.limit, shown)
+    return Answer(engine, select, order + rest, "comparison", request.limit, shown)
 
 
 def comparison_of_run(
@@ -109,7 +104,7 @@ def _comparison(
     matched = match_sets(
         work,
         reread.data.lines,
-        (bind("analysis/compare/pooled_keys", items=items)),
+        bind("analysis/compare/pooled_keys", items=items),
         as_query(sets),
         grouped=False,
         totals=[Sql("min(customer) AS customer")] * clustered,

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from sqlmine.analysis.answer import LazyTable
-from sqlmine.engines.base import Workspace
+from sqlmine.analysis.answer import Answer
+from sqlmine.engines.workspace import Workspace
 from sqlmine.sql.text import Sql, as_query
 from sqlmine.store.catalog import Catalog
 from sqlmine.store.writer import ResultWriter
 
 
-def written(table: LazyTable, into: str) -> LazyTable:
+def written(table: Answer, into: str) -> Answer:
     """The same rows, in the user's table."""
     stored = ResultWriter(Catalog(table.engine)).write_table(into, table.select)
     return replace(table, select=as_query(stored))

@@ -2,16 +2,13 @@
 
 from dataclasses import replace
 
-from sqlmine.analysis.answer import Fetch, LazyTable
+from sqlmine.analysis.answer import Answer, Fetch
 from sqlmine.analysis.delivery import deliver
-from sqlmine.analysis.rereading import RecodedData, other_transactions, require_kind
+from sqlmine.analysis.rereading import other_transactions
 from sqlmine.analysis.selection import rule_sides, shown_columns, ties
 from sqlmine.apriori.items import CodedItems
-from sqlmine.apriori.limits import Guard
-from sqlmine.counting.choice import make_counter
-from sqlmine.counting.given_sets import count_sets
-from sqlmine.engines.base import Workspace
-from sqlmine.options.answers import Applying
+from sqlmine.engines.workspace import Workspace
+from sqlmine.options.answers import OtherData
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
 from sqlmine.store.catalog import Catalog
@@ -30,16 +27,16 @@ SHOWN = [
 ]
 
 
-def evaluate(work: Workspace, catalog: Catalog, record: Record, request: Applying) -> LazyTable:
-    require_kind(record, "evaluate", "apriori", "gri")
+def evaluate(work: Workspace, catalog: Catalog, record: Record, request: OtherData) -> Answer:
+    record.require_verb("evaluate")
     reread = other_transactions(work, record, request, "max_basket_size")
-    if request.source is None and request.query is None:
+    if request.reading.source is None and request.reading.query is None:
         reread.notes.append("This is the mined source; only rows that were not mined test a rule.")
     tables, schema = record.tables(), record.schema
-    count = _by_levels if record.kind == "apriori" else _by_matching
+    counts = record.kind.recount(work, CodedItems(reread.census, reread.items), tables["itemsets"])
     recounted = bind(
         "analysis/recounted_rules",
-        counts=work.table("counts", count(work, reread, tables["itemsets"])),
+        counts=work.table("counts", counts),
         rules=tables["rules"],
         itemsets=tables["itemsets"],
         groups=reread.census.groups,
@@ -48,14 +45,14 @@ def evaluate(work: Workspace, catalog: Catalog, record: Record, request: Applyin
     select = bind(
         "analysis/evaluation",
         mined=record.view("rules"),
-        new=main_measures(new_schema, tables | {"rules": (recounted)}),
+        new=main_measures(new_schema, tables | {"rules": recounted}),
         extras=schema.group_columns,
     )
     answer = deliver(work, catalog, select, request.into)
     order = [Sql("lift DESC"), *ties("rule_id")]
     shown = shown_columns(record, SHOWN)
     fetch = _own_sides(work, record)
-    return LazyTable(work.engine, answer, order, "rule", None, shown, reread.notes, fetch)
+    return Answer(work.engine, answer, order, "rule", None, shown, reread.notes, fetch)
 
 
 def _own_sides(work: Workspace, record: Record) -> Fetch:
@@ -73,16 +70,3 @@ def _own_sides(work: Workspace, record: Record) -> Fetch:
     }
 
     return rule_sides(record.schema.stride, copies)
-
-
-def _by_levels(work: Workspace, reread: RecodedData, itemsets: Sql) -> Sql:
-    """Apriori's sets come with all their subsets, so the level counters serve."""
-    coded = CodedItems(reread.census, reread.items)
-    return count_sets(work, coded, make_counter(work, coded, "auto", Guard.none()), itemsets)
-
-
-def _by_matching(work: Workspace, reread: RecodedData, itemsets: Sql) -> Sql:
-    matched = reread.match(
-        work, bind_text("SELECT itemset_id AS set_id, item_ids FROM sets", sets=itemsets)
-    )
-    return bind("counting/match_counts", matches=matched.matches, transactions=matched.transactions)

@@ -5,7 +5,7 @@ from itertools import chain, count
 from math import sqrt
 from typing import Any
 
-from sqlmine.analysis.answer import SHOWN_ROWS, LazyTable
+from sqlmine.analysis.answer import SHOWN_ROWS, Answer
 from sqlmine.analysis.selection import select_rules
 from sqlmine.engines.base import Engine
 from sqlmine.messages.wording import counted
@@ -13,7 +13,6 @@ from sqlmine.options.answers import RuleSelection
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
 from sqlmine.store.record import Record
-from sqlmine.views.standard import Views
 
 FIRST_BATCH = 2000
 CLEAR_GAIN = 3  # standard errors
@@ -22,14 +21,16 @@ EVIDENCE = ["support_count", "antecedent_count", "general_confidence"]
 Sides = tuple[set[int], set[int]]
 
 
-def distinct_findings(engine: Engine, record: Record, request: RuleSelection) -> LazyTable:
-    wanted = SHOWN_ROWS if request.limit is None else request.limit
-    if record.kind == "lagged" and request.significant is None:  # a peak is often just noise
+def distinct_findings(engine: Engine, record: Record, request: RuleSelection) -> Answer:
+    limit = request.rows.limit
+    wanted = SHOWN_ROWS if limit is None else limit
+    if record.kind.is_mostly_noise and request.significant is None:
         request = replace(request, significant=True)
-    rules = select_rules(engine, record, replace(request, limit=None))
-    if record.kind not in ("apriori", "negative"):  # the other miners list distinct rules
-        noun = "significant rule" if request.significant else "rule"
-        return replace(rules, limit=request.limit, noun=noun)
+    rules = replace(select_rules(engine, record, request), limit=None)
+    if not record.kind.repeats_itself:
+        return replace(
+            rules, limit=limit, noun="significant rule" if request.significant else "rule"
+        )
     attributes = bind_text(
         "SELECT item_id, attribute FROM items WHERE attribute IS NOT NULL",
         items=record.table("items"),
@@ -45,11 +46,11 @@ def distinct_findings(engine: Engine, record: Record, request: RuleSelection) ->
         if len(shown) == wanted or len(rows) < batch:
             break
     if not shown:
-        return replace(rules, limit=request.limit)
+        return replace(rules, limit=limit)
     select = bind_text(
         "SELECT * FROM rules WHERE rule_id IN ($ids)", rules=rules.select, ids=list(shown)
     )
-    total = len(rows) if len(rows) < batch else len(rules)
+    total = len(rows) if len(rows) < batch else rules.count()
     note = (
         f"Folded {redundant + alike:,} of {counted(total, 'rule')} on the way: "
         f"{redundant:,} redundant or nearly so, and {alike:,} much like a better one."
@@ -59,12 +60,12 @@ def distinct_findings(engine: Engine, record: Record, request: RuleSelection) ->
     )
 
 
-def with_redundancy(record: Record, rules: LazyTable, columns: list[str]) -> Sql:
+def with_redundancy(record: Record, rules: Answer, columns: list[str]) -> Sql:
     """The rules in order, each with its sides' items, whether it is redundant, and some columns."""
     tables = record.tables()
     batch = Sql("batch")
     stride = record.schema.stride
-    more_general = Views(rules.engine, record, tables).more_general(among=batch)
+    more_general = record.kind.more_general(record.stored(rules.engine), among=batch)
     return bind(
         "analysis/ranked_for_folding",
         rules=rules.ordered(),

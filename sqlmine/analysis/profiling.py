@@ -4,37 +4,24 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
-from sqlmine.analysis.answer import LazyTable
+from sqlmine.analysis.answer import Answer
 from sqlmine.apriori.hooks import Budget
 from sqlmine.apriori.items import Threshold, take_census
 from sqlmine.apriori.rules import RuleMaker
-from sqlmine.engines.base import Workspace
-from sqlmine.messages.wording import counted, printable, spell
+from sqlmine.engines.workspace import Workspace
+from sqlmine.messages.wording import counted, spell
+from sqlmine.miners.association.options import RuleConstraints
 from sqlmine.miners.association.search import Search
 from sqlmine.miners.association.support import starting_count
-from sqlmine.options.mining import Mining
+from sqlmine.options.mining import DEFAULT_CONFIDENCE, Limits
 from sqlmine.options.shares import exact
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
 
 SUPPORTS = (
-    0.9,
-    0.8,
-    0.7,
-    0.5,
-    0.3,
-    0.2,
-    0.1,
-    0.05,
-    0.02,
-    0.01,
-    0.005,
-    0.002,
-    0.001,
-    0.0005,
-    0.0002,
-    0.0001,
+    *(0.9, 0.8, 0.7, 0.5, 0.3, 0.2, 0.1),
+    *(0.05, 0.02, 0.01, 0.005, 0.002, 0.001, 0.0005, 0.0002, 0.0001),
 )
 BUDGET = 50_000  # itemsets
 COMMONEST = 10
@@ -42,30 +29,17 @@ NEAR_UNIVERSAL = 0.9
 OUTSIZED_FACTOR = 3  # times the size that 99% of the baskets stay within
 
 
-@dataclass(frozen=True, repr=False)
-class Profile:
+@dataclass(frozen=True)
+class SourceFigures:
     transactions: int
     items: int
-    basket_sizes: dict[str, float]  # mean, median, p99 and largest
-    commonest: LazyTable
-    supports: LazyTable  # what each would yield, at the default confidence
+    basket_sizes: dict[str, float]
+    commonest: Answer
+    supports: Answer
     notes: list[str]
 
-    @property
-    def summary(self) -> str:
-        sizes = self.basket_sizes
-        headline = (
-            f"{counted(self.transactions, 'transaction')} and {counted(self.items, 'item')}. A basket "
-            f"has {sizes['mean']:.1f} items on average; half have at most {sizes['median']:,}, 99% at "
-            f"most {sizes['p99']:,}, and the largest {sizes['largest']:,}."
-        )
-        return "\n".join(map(printable, [headline, *self.notes]))
 
-    def __repr__(self) -> str:
-        return f"{self.summary}\n\n{self.commonest!r}\n\n{self.supports!r}"
-
-
-def profile(work: Workspace, data: Transactions) -> Profile:
+def profile(work: Workspace, data: Transactions) -> SourceFigures:
     engine = work.engine
     census = take_census(work, data, Threshold())
     distinct = work.table(
@@ -86,14 +60,14 @@ def profile(work: Workspace, data: Transactions) -> Profile:
         )
     )
     order = [Sql("support_count DESC"), Sql("label")]
-    by_count = LazyTable(engine, items, order, "item")
+    by_count = Answer(engine, items, order, "item")
     commonest = replace(
         by_count, limit=COMMONEST, shown_columns=["label", "support_count", "support"]
     )
     summary = _size_summary(sizes, census.transactions)
     notes = data.notes + _outsized(sizes, int(summary["p99"])) + _near_universal(by_count)
-    supports = _supports(work, replace(data, lines=distinct), (items))
-    return Profile(census.transactions, len(by_count), summary, commonest, supports, notes)
+    supports = _supports(work, replace(data, lines=distinct), items)
+    return SourceFigures(census.transactions, by_count.count(), summary, commonest, supports, notes)
 
 
 def _size_summary(sizes: list[tuple[Any, ...]], transactions: int) -> dict[str, float]:
@@ -120,7 +94,7 @@ def _outsized(sizes: list[tuple[Any, ...]], usual: int) -> list[str]:
     ]
 
 
-def _near_universal(items: LazyTable) -> list[str]:
+def _near_universal(items: Answer) -> list[str]:
     common = [
         label
         for label, support in items.head(100).values(["label", "support"])
@@ -135,11 +109,11 @@ def _near_universal(items: LazyTable) -> list[str]:
     ]
 
 
-def _supports(work: Workspace, data: Transactions, items: Sql) -> LazyTable:
-    settings = Mining()
-    least, transactions = starting_count(work, data, settings)
+def _supports(work: Workspace, data: Transactions, items: Sql) -> Answer:
+    constraints = RuleConstraints()
+    least, transactions = starting_count(work, data, constraints)
     budget = Budget(work, BUDGET, least)
-    lattice = Search(work, data, settings, Threshold(count=least), budget).lattice()
+    lattice = Search(work, data, Threshold(count=least), constraints, Limits(), budget).lattice()
     counts = [(each, -(-exact(each) * transactions // 1)) for each in SUPPORTS]
     select = bind(
         "analysis/profile/supports",
@@ -147,10 +121,8 @@ def _supports(work: Workspace, data: Transactions, items: Sql) -> LazyTable:
         explored=budget.minimum,
         items=items,
         itemsets=lattice.itemsets,
-        rules=(RuleMaker(work, lattice, exact(settings.min_confidence)).step()),
+        rules=RuleMaker(work, lattice, exact(DEFAULT_CONFIDENCE)).step(),
     )
-    notes = [
-        f"Rules at {spell('min_confidence', settings.min_confidence)}. A blank was not counted."
-    ]
+    notes = [f"Rules at {spell('min_confidence', DEFAULT_CONFIDENCE)}. A blank was not counted."]
     rows = work.answer(select)
-    return LazyTable(work.engine, rows, [Sql("min_support DESC")], "support", notes=notes)
+    return Answer(work.engine, rows, [Sql("min_support DESC")], "support", notes=notes)

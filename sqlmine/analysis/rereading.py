@@ -1,20 +1,19 @@
 """Reading transactions in the terms of a stored result: its groups and its item ids."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlmine.apriori.items import Census, Threshold, take_census, with_codes
 from sqlmine.counting.matching import Matches, match_sets
-from sqlmine.engines.base import Table, Workspace
+from sqlmine.engines.base import Table
+from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import counted, listing, spell
-from sqlmine.miners.gri.conditions import read_conditions
-from sqlmine.options.answers import Applying
-from sqlmine.options.mining import Mining, Opening, Reading
+from sqlmine.options.answers import OtherData
+from sqlmine.options.reading import Dimensions, FileOptions, Reading, TransactionOptions
 from sqlmine.sources.hierarchy import read_ancestry
 from sqlmine.sources.origins import Origin, open_origin
-from sqlmine.sources.reading import read_transactions
 from sqlmine.sources.spellings import spelling_key
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql.binder import bind, bind_text
@@ -65,40 +64,20 @@ class RecodedData:
         return bind_text("$columns", columns=columns)
 
 
-def require_kind(record: Record, verb: str, *kinds: str) -> None:
-    if record.kind not in kinds:
-        raise SqlmineError(f"{verb} does not apply to a result of the kind {record.kind!r}.")
-
-
 def mined_transactions(work: Workspace, record: Record) -> RecodedData:
     """The transactions that were mined, with a note if they have changed since."""
     if record.details.origin == PUBLISHED:
         raise SqlmineError(f"A published copy of {record.name} does not hold its transactions.")
     tables = record.tables()
-    known = {*SHAPE, *MEANING, *(each.name for each in fields(Opening))}
-    known |= {"max_basket_size", "customer"}
-    settings = Mining(
-        **record.source_option(), **{k: v for k, v in record.settings.items() if k in known}
-    )
-    if "source_lines" in tables and record.kind == "gri":
-        return in_stored_terms(
-            work, record, record.tables(), read_conditions(work, record, None, settings)
-        )
     if "source_lines" in tables:
-        kept: dict[str, Any] = {
-            name.removeprefix("source_"): table
-            for name, table in tables.items()
-            if name.startswith("source_")
-        }
-        weighted = "weight" in record.settings
-        data = Transactions(
-            description=record.source, weighted=weighted, settled=record.settings, **kept
-        )
-        return in_stored_terms(work, record, record.tables(), data)
+        data = record.kind.read_kept(work, record.stored(work.engine))
+        return in_stored_terms(work, record, tables, data)
     if record.details.origin == "frame":
         raise SqlmineError(f"Give the data to read, as a source or as {spell('query')}.")
-    origin = work.hold(open_origin(work.engine, settings, record.details.styles))
-    data = _read(work, record, origin, settings, tables.get("source_ancestry"))
+    same = (*SHAPE, *MEANING, *FileOptions.declared(), "where", "max_basket_size", "customer")
+    options = TransactionOptions.of(**record.source_option(), **_stored(record, same))
+    origin = work.hold(open_origin(work, options.reading, record.details.styles))
+    data = _read(work, record, origin, options, tables.get("source_ancestry"))
     reread = in_stored_terms(work, record, tables, data)
     changed = bind_text(
         "SELECT count(*) FROM stored JOIN items AS now USING (item_id) "
@@ -116,31 +95,26 @@ def mined_transactions(work: Workspace, record: Record) -> RecodedData:
 
 
 def other_transactions(
-    work: Workspace, record: Record, request: Applying, *inherited: str
+    work: Workspace, record: Record, request: OtherData, *inherited: str
 ) -> RecodedData:
     """The request's source, read like the mined one as far as its columns allow."""
-    reading = {each.name: each.default for each in fields(Reading)}
-    given = {k: v for k, v in request.given().items() if k in reading and v is not reading[k]}
+    declared = Reading.declared()
+    given = {k: v for k, v in request.reading.given().items() if v is not declared[k].default}
     if not given and request.hierarchy is None:
         return mined_transactions(work, record)
     if not given.keys() & {"source", "query"}:
         if record.details.origin in ("frame", PUBLISHED):
             raise SqlmineError(f"Give the data to read, as a source or as {spell('query')}.")
-        opening = {each.name for each in fields(Opening)} - {"where"}
-        given = (
-            record.source_option()
-            | {k: v for k, v in record.settings.items() if k in opening}
-            | given
-        )
-    origin = work.hold(open_origin(work.engine, Reading(**given), record.details.styles))
+        given = record.source_option() | _stored(record, FileOptions.declared()) | given
+    origin = work.hold(open_origin(work, Reading.of(**given), record.details.styles))
     if request.into and folded(request.into) == folded(origin.reference):
         raise SqlmineError(f"{spell('into')} cannot be the source.")
     present = {name.casefold() for name in work.engine.columns(origin.rows.relation)}
-    stored = {k: v for k, v in record.settings.items() if k in (*SHAPE, *MEANING, *inherited)}
-    settings = Mining(**_applicable(stored, given, present) | given)
-    data = _read(work, record, origin, settings, ancestry_for(work, record, request, whole=True))
+    stored = _stored(record, (*SHAPE, *MEANING, *inherited))
+    options = TransactionOptions.of(**_applicable(stored, given, present) | given)
+    data = _read(work, record, origin, options, ancestry_for(work, record, request, whole=True))
     reread = in_stored_terms(work, record, record.tables(), data)
-    if "layout" not in stored.keys() & settings.given().keys():
+    if "layout" not in stored.keys() & options.given().keys():
         reread.notes.extend(reread.data.notes[:1])
     if absent := [name for name in stored.get("columns", []) if name.casefold() not in present]:
         reread.notes.append(
@@ -149,9 +123,13 @@ def other_transactions(
     if not work.engine.value(bind_text("SELECT count(item_key) FROM items", items=reread.items)):
         how = " ".join(reread.data.notes[:1])
         raise SqlmineError(
-            f"{origin.rows.description} holds none of the result's items{' in its groups' * bool(settings.by)}. {how}"
+            f"{origin.rows.description} holds none of the result's items{' in its groups' * bool(options.dimensions.by)}. {how}"
         )
     return reread
+
+
+def _stored(record: Record, names: Container[str]) -> dict[str, Any]:
+    return {name: value for name, value in record.settings.items() if name in names}
 
 
 def _applicable(stored: dict[str, Any], given: dict[str, Any], present: set[str]) -> dict[str, Any]:
@@ -178,26 +156,28 @@ def _applicable(stored: dict[str, Any], given: dict[str, Any], present: set[str]
     return options
 
 
-def ancestry_for(work: Workspace, record: Record, request: Applying, *, whole: bool) -> Sql | None:
+def ancestry_for(work: Workspace, record: Record, request: OtherData, *, whole: bool) -> Sql | None:
     """The hierarchy that places new items. A published copy has only the part that it shows."""
     stored = record.tables().get("source_ancestry")
     if request.hierarchy is not None:
         if stored is None:
             raise SqlmineError(f"{record.name} was mined with no {spell('hierarchy')}.")
-        settings = Mining(hierarchy=request.hierarchy, level=record.settings["level"])
-        return read_ancestry(work, settings, record.settings.get("item"))[0]
+        dimensions = Dimensions(hierarchy=request.hierarchy, level=record.settings["level"])
+        return read_ancestry(work, dimensions, record.settings.get("item"))[0]
     if stored and whole and record.is_outline:
         raise SqlmineError(f"A published copy lacks the {spell('hierarchy')}, so give it again.")
     return stored
 
 
 def _read(
-    work: Workspace, record: Record, origin: Origin, settings: Mining, ancestry: Sql | None
+    work: Workspace,
+    record: Record,
+    origin: Origin,
+    options: TransactionOptions,
+    ancestry: Sql | None,
 ) -> Transactions:
     with work.engine.in_order():
-        if record.kind == "gri":
-            return read_conditions(work, record, origin, settings)
-        return read_transactions(work, origin, settings, ancestry)
+        return record.kind.read_again(work, record.stored(work.engine), origin, options, ancestry)
 
 
 def in_stored_terms(
@@ -232,8 +212,8 @@ def _matching_items(work: Workspace, record: Record, stored: Sql, census: Census
         "analysis/matching_items",
         stored=stored,
         described=census.described_items(),
-        negations_are_items=record.kind == "gri",
-        key=spelling_key(Sql("text"), record.fold),
+        negations_are_items=record.kind.negations_are_items,
+        key=spelling_key(Sql("text"), record.case_function),
     )
     return work.table("matches", select)
 

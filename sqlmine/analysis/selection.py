@@ -3,18 +3,19 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sqlmine.analysis.answer import Fetch, LazyTable
+from sqlmine.analysis.answer import Answer, Fetch
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.mistakes import known_spelling, unknown
 from sqlmine.messages.wording import spell
-from sqlmine.options.answers import Explaining, ItemsetSelection, RuleSelection, Selecting
+from sqlmine.options.answers import Explaining, ItemsetSelection, RuleSelection
+from sqlmine.options.declaring import Options
 from sqlmine.options.shares import exact
 from sqlmine.sources.rows import filtered
 from sqlmine.sql.binder import bind, bind_text, expression
 from sqlmine.sql.text import Sql, as_query, identifier
 from sqlmine.store.record import Record
-from sqlmine.views.measures import SIGNIFICANT
+from sqlmine.views.rule_tests import SIGNIFICANT
 
 RULE_COLUMNS = [
     "antecedent",
@@ -25,44 +26,46 @@ RULE_COLUMNS = [
     "consequent_support",
     "lift",
 ]
-DEFAULT_SORT = {"gri": "j_measure", "negative": "leverage"}
 ITEMSET_COLUMNS = ["items", "size", "support_count", "support"]
 
 
-def select_rules(engine: Engine, record: Record, request: RuleSelection) -> LazyTable:
-    conditions = [
+def select_rules(engine: Engine, record: Record, request: RuleSelection) -> Answer:
+    kind, rows = record.kind, request.rows
+    conditions = _thresholds(request) + [
         _holds(record, "rule", item, side)
-        for side in ("antecedent", "consequent")
-        for item in known_items(engine, record, getattr(request, f"{side}_has") or [])
+        for side, items in (
+            ("antecedent", request.antecedent_has),
+            ("consequent", request.consequent_has),
+        )
+        for item in known_items(engine, record, items or [])
     ]
-    tests = significance(request.significant)
-    if "adjusted_p" in record.schema.rule_columns:
-        conditions += significance(request.significant, "adjusted_p")
-        tests = []
+    tests = []
+    if kind.p_value:
+        conditions += significance(request.significant, kind.p_value)
+    else:
+        tests += significance(request.significant)
     if request.redundant is not None:
         tests.append(bind_text("is_redundant = $wanted", wanted=request.redundant))
     if tests:
         conditions.append(_listed_in(record, "rule_tests", "rule_id", tests))
-    select = with_filter(
-        engine, record.view("rules"), _thresholds(request) + conditions, request.filter
-    )
-    order, sorted_by = ordering(engine, select, request.sort or _default_sort(record))
-    own = [*record.schema.rule_columns, *["conviction"] * (record.kind == "negative")]
-    shown = shown_columns(record, [*RULE_COLUMNS, *own, *sorted_by, "rule_id"])
-    return LazyTable(
+    select = with_filter(engine, record.view("rules"), conditions, rows.filter)
+    order, sorted_by = ordering(engine, select, rows.sort or kind.default_sort(record.schema))
+    own = [*record.schema.rule_columns, *kind.shown_measures]
+    return Answer(
         engine,
         select,
         [*order, *ties("rule_id")],
         "rule",
-        request.limit,
-        shown,
+        rows.limit,
+        shown_columns(record, [*RULE_COLUMNS, *own, *sorted_by, "rule_id"]),
         _below_mined(record, request),
         fetch=rule_sides(record.schema.stride, record.tables()),
         rules_of=record,
+        marks_weak_rules=True,
     )
 
 
-def select_itemsets(engine: Engine, record: Record, request: ItemsetSelection) -> LazyTable:
+def select_itemsets(engine: Engine, record: Record, request: ItemsetSelection) -> Answer:
     wanted = known_items(engine, record, request.has or [])
     conditions = [_holds(record, "itemset", item) for item in wanted]
     if request.kind:
@@ -70,41 +73,39 @@ def select_itemsets(engine: Engine, record: Record, request: ItemsetSelection) -
             _listed_in(record, "itemset_kinds", "itemset_id", [Sql(f"is_{request.kind}")])
         )
     select = with_filter(
-        engine, record.view("itemsets"), _thresholds(request) + conditions, request.filter
+        engine, record.view("itemsets"), _thresholds(request) + conditions, request.rows.filter
     )
-    order, sorted_by = ordering(engine, select, request.sort or "support")
+    order, sorted_by = ordering(engine, select, request.rows.sort or "support")
     fetch = as_items(record.tables(), {"items": "itemset_id"})
     shown = shown_columns(record, [*ITEMSET_COLUMNS, *sorted_by])
     notes = _below_mined(record, request)
     if request.kind in ("closed", "maximal") and not record.schema.is_fully_explored:
         notes.append("Sets that max_length or a constraint leaves undecided are not listed.")
-    return LazyTable(
-        engine, select, [*order, *ties("itemset_id")], "itemset", request.limit, shown, notes, fetch
+    return Answer(
+        engine,
+        select,
+        [*order, *ties("itemset_id")],
+        "itemset",
+        request.rows.limit,
+        shown,
+        notes,
+        fetch,
     )
 
 
-def select_levels(engine: Engine, record: Record, request: Explaining) -> LazyTable:
+def select_levels(engine: Engine, record: Record, request: Explaining) -> Answer:
     levels = as_query(require_view(record, "levels"))
-    return LazyTable(engine, levels, [Sql("size")], "level")
+    return Answer(engine, levels, [Sql("size")], "level")
 
 
-def _below_mined(record: Record, request: Selecting) -> list[str]:
+def _below_mined(record: Record, request: Options) -> list[str]:
     """A note for each threshold that asks for more than was stored."""
-    asked, mined = request.given(), record.settings
+    asked, mined = request.given(), record.kind.rule_floors(record.settings)
     return [
         f"It was mined with {spell(name, mined[name])}, so it holds nothing below that."
         for name in ("min_support", "min_count", "min_confidence", "min_lift")
         if name in asked.keys() & mined.keys() and exact(asked[name]) < exact(mined[name])
-        if record.kind == "apriori" and mined.get("support_basis") == "rule"
     ]
-
-
-def _default_sort(record: Record) -> str:
-    return (
-        "position asc"
-        if "position" in record.schema.rule_columns
-        else DEFAULT_SORT.get(record.kind, "lift")
-    )
 
 
 def significance(wanted: bool | None, column: str = "holm_p") -> list[Sql]:
@@ -116,7 +117,7 @@ def significance(wanted: bool | None, column: str = "holm_p") -> list[Sql]:
 def require_view(record: Record, suffix: str) -> Sql:
     if suffix not in record.details.views:
         raise SqlmineError(
-            f"A result of the kind {record.kind!r} has no {suffix.replace('_', ' ')}."
+            f"A result of the kind {record.kind_name!r} has no {suffix.replace('_', ' ')}."
         )
     return record.view(suffix)
 
@@ -139,7 +140,7 @@ def _holds(record: Record, owner: str, item: str, side: str | None = None) -> Sq
     )
 
 
-def _thresholds(request: Selecting) -> list[Sql]:
+def _thresholds(request: Options) -> list[Sql]:
     conditions = []
     for option, least in request.given().items():
         if option.startswith("min_"):
@@ -191,7 +192,7 @@ def rule_sides(stride: int, tables: Mapping[str, Sql]) -> Fetch:
 def as_items(tables: Mapping[str, Sql], sets: dict[str, str]) -> Fetch:
     """Fetches rows with a tuple of items in place of each text. `sets` gives their itemset ids."""
 
-    def fetch(table: LazyTable) -> list[tuple[Any, ...]]:
+    def fetch(table: Answer) -> list[tuple[Any, ...]]:
         engine = table.engine
         all_items = bind_text("SELECT item_id, item, negated FROM items", items=tables["items"])
         items = {

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from sqlmine.analysis.answer import LazyTable
-from sqlmine.analysis.rereading import mined_transactions, require_kind
-from sqlmine.engines.base import Workspace
+from sqlmine.analysis.answer import Answer
+from sqlmine.analysis.rereading import mined_transactions
+from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.options.answers import Tracing
 from sqlmine.sql.binder import bind
@@ -12,8 +12,8 @@ from sqlmine.store.catalog import Catalog
 from sqlmine.store.record import Record
 
 
-def trace(work: Workspace, catalog: Catalog, record: Record, request: Tracing) -> LazyTable:
-    require_kind(record, "transactions", "apriori", "negative", "gri")
+def trace(work: Workspace, catalog: Catalog, record: Record, request: Tracing) -> Answer:
+    record.require_verb("transactions")
     antecedent_id, consequent_id = divmod(request.rule_id, record.schema.stride)
     sides = bind(
         "analysis/rule_sides",
@@ -34,10 +34,9 @@ def trace(work: Workspace, catalog: Catalog, record: Record, request: Tracing) -
         items=reread.items,
         described=reread.census.described_items(),
         antecedent_id=antecedent_id,
-        # A negative rule is supported where its consequent's item is absent.
-        with_consequent=request.breaking == (record.kind == "negative"),
+        with_consequent=request.breaking == record.kind.consequents_are_absent,
         ids=reread.id_columns(),
     )
     answer = work.answer(select)
-    table = LazyTable(work.engine, answer, [], "transaction", notes=reread.notes)
+    table = Answer(work.engine, answer, [], "transaction", notes=reread.notes)
     return replace(table.led_by("items", ["items"]), limit=request.limit)

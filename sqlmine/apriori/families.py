@@ -9,7 +9,8 @@ from itertools import accumulate
 from math import comb
 
 from sqlmine.apriori.level import Level
-from sqlmine.engines.base import Table, Workspace
+from sqlmine.engines.base import Table
+from sqlmine.engines.workspace import Workspace
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql, union_all
 

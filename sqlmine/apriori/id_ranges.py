@@ -13,7 +13,7 @@ SAMPLE_LINES = 100_000
 
 def in_parts(engine: Engine, lines: Sql) -> list[Sql]:
     """Only lines that lie in the order of their ids are cut: each part then reads just its own."""
-    if engine.is_distributed:
+    if not engine.can.ordered_rows:
         return [lines]
     counting = bind_text("SELECT count(*) FROM lines", lines=lines)
     count = lines.rows if isinstance(lines, Table) else engine.value(counting)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from sqlmine.apriori.id_ranges import in_parts
-from sqlmine.apriori.roles import Roles, assign_roles
-from sqlmine.engines.base import Table, Workspace
+from sqlmine.apriori.roles import Roles
+from sqlmine.engines.base import Table
+from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
-from sqlmine.options.mining import Sides
 from sqlmine.options.shares import Share, exact
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql.binder import bind, bind_text
@@ -58,7 +58,7 @@ class Census:
 
     def require_unchanged(self, work: Workspace) -> None:
         """With no transaction, rows that are read in place may change between two passes."""
-        if work.engine.has_transactions or isinstance(self.data.lines, Table):
+        if work.engine.can.transactions or isinstance(self.data.lines, Table):
             return
         totals = _group_totals(work, self.data, self.parts)
         if work.engine.value(
@@ -68,9 +68,6 @@ class Census:
                 f"{self.data.description} changed while it was being read, so nothing was stored. "
                 f"Try again, or give it as a {spell('query')}, whose rows are copied first."
             )
-
-    def roles(self, work: Workspace, settings: Sides) -> Roles:
-        return assign_roles(work, self.described_items(), settings)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from sqlmine.apriori.items import CodedItems
 from sqlmine.apriori.level import SearchResult
 from sqlmine.apriori.roles import Roles
-from sqlmine.engines.base import Table, Workspace
+from sqlmine.engines.base import Table
+from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.sql.binder import bind
 from sqlmine.sql.text import Sql, union_all

@@ -12,8 +12,9 @@ from sqlmine.apriori.items import CodedItems
 from sqlmine.apriori.level import Level, SearchResult
 from sqlmine.apriori.limits import Guard
 from sqlmine.apriori.outlook import Outlook
-from sqlmine.engines.base import Table, Workspace
+from sqlmine.engines.base import Table
 from sqlmine.engines.statement import Statement
+from sqlmine.engines.workspace import Workspace
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql, union_all
 
@@ -201,7 +202,7 @@ class LevelSearch:
     def _slices(self, level: Level, outlook: Outlook) -> list[Sql]:
         """Slices bound the memory of a level, and let one that is too large be refused early."""
         engine, extendable = self._work.engine, self._extendable(level) or level.joinable
-        if outlook.joined <= MOST_JOINED or engine.is_distributed:
+        if outlook.joined <= MOST_JOINED or engine.can.scales_out:
             return [engine.spread(extendable, level.frequent.rows)]
         span = "SELECT min(itemset_id), max(itemset_id) + 1 FROM sets"
         first, end = engine.row(bind_text(span, sets=extendable))

@@ -4,10 +4,8 @@ import sys
 from dataclasses import dataclass
 from math import comb
 
-from sqlmine.counting.baskets import Length
 from sqlmine.errors import TooLargeError
 from sqlmine.messages.wording import spell
-from sqlmine.options.mining import Mining
 
 CANDIDATES_PER_ITEMSET = 10  # a step may try this many times what it may keep
 PAIR_VISITS_PER_ITEMSET = 100
@@ -22,15 +20,6 @@ class Guard:
     # The largest consequent, if every confident rule is wanted; else 0.
     max_consequent: int = 0
     levels: int = 1  # of a hierarchy; only items of one level are sure to combine
-
-    @classmethod
-    def of(cls, settings: Mining, levels: int) -> "Guard":
-        keeps_all = not (
-            settings.constrains_rules() or settings.top or settings.hierarchy is not None
-        )
-        consequent = settings.max_consequent * keeps_all
-        limits = settings.max_itemsets, settings.max_rules, settings.longest()
-        return cls(*limits, consequent, levels)
 
     @classmethod
     def none(cls) -> "Guard":
@@ -63,13 +52,11 @@ class Guard:
             if rules > self.max_rules:
                 raise self.too_many_rules(f"{cause} at least {rules:,} rules")
 
-    def check_pairs(self, lengths: list[Length], possible: int, minimum: int) -> None:
-        if not lengths:
-            return
-        longest = lengths[0]
-        visits = sum(length.pairs for length in lengths)
-        lines = sum(length.lines for length in lengths)
-        certain = comb(longest.items, 2) if minimum == 1 else 0
+    def check_pairs(
+        self, visits: int, lines: int, longest: int, possible: int, minimum: int
+    ) -> None:
+        """Baskets of so many `lines`, and of up to `longest` items, hold `visits` pairs."""
+        certain = comb(longest, 2) if minimum == 1 else 0
         if (
             certain > self.max_itemsets
             or min(possible, visits // minimum) > CANDIDATES_PER_ITEMSET * self.max_itemsets
@@ -78,7 +65,7 @@ class Guard:
         ):
             raise TooLargeError(
                 f"The baskets hold {visits:,} pairs of frequent items (the longest has "
-                f"{longest.items:,} such items), too many for {self._itemset_limit}. Raise "
+                f"{longest:,} such items), too many for {self._itemset_limit}. Raise "
                 f"{spell('min_support')} or {spell('min_count')}, leave out the longest baskets "
                 f"with {spell('max_basket_size')}, or raise that limit."
             )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from math import comb
 
-from sqlmine.engines.base import Workspace
+from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.mistakes import known_spelling
 from sqlmine.messages.wording import spell
@@ -72,13 +72,27 @@ class Roles:
         return list(groups.values())
 
 
-def assign_roles(work: Workspace, described: Sql, settings: Sides) -> Roles:
+def assign_roles(
+    work: Workspace,
+    described: Sql,
+    allowed_sides: Sides,
+    on_either_side: list[str] | None = None,
+    *,
+    needs_antecedent: bool = True,
+) -> Roles:
+    """A rule must hold all the items `on_either_side`."""
+
     def as_in_data(names: list[str] | None) -> list[str]:
         return _spellings(work, described, names) if names else []
 
     require, antecedent, consequent, exclude = map(
         as_in_data,
-        (settings.required(), settings.antecedent, settings.consequent, settings.exclude),
+        (
+            list(dict.fromkeys(on_either_side or [])),
+            allowed_sides.antecedent,
+            allowed_sides.consequent,
+            allowed_sides.exclude,
+        ),
     )
     if len(require) > MOST_REQUIRED:
         raise SqlmineError(f"{spell('require')} takes at most {MOST_REQUIRED} items.")
@@ -92,7 +106,7 @@ def assign_roles(work: Workspace, described: Sql, settings: Sides) -> Roles:
     ):
         if names:
             conditions.append((names, allowed, barred))
-            sides += [allowed] * (allowed == CONSEQUENT or settings.needs_antecedent())
+            sides += [allowed] * (allowed == CONSEQUENT or needs_antecedent)
     if exclude:
         conditions.append((exclude, unusable, 0))
     if conditions:
@@ -113,7 +127,7 @@ def assign_roles(work: Workspace, described: Sql, settings: Sides) -> Roles:
     for group, bits, its_items, its_lines in work.engine.rows(totals):
         counts[group, bits] = its_items
         lines[bits] += its_lines
-    return Roles((select), required, sides, counts, lines)
+    return Roles(select, required, sides, counts, lines)
 
 
 def _spellings(work: Workspace, items: Sql, names: list[str]) -> list[str]:

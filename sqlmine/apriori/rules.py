@@ -6,7 +6,8 @@ from fractions import Fraction
 
 from sqlmine.apriori.lattice import Lattice
 from sqlmine.apriori.limits import CANDIDATES_PER_ITEMSET, Guard
-from sqlmine.engines.base import Table, Workspace
+from sqlmine.engines.base import Table
+from sqlmine.engines.workspace import Workspace
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql, union_all, wide_enough
 

@@ -2,19 +2,17 @@
 
 import os
 import sys
-from collections.abc import Callable
-from dataclasses import MISSING, Field
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import MISSING
+from typing import Any
 
 import click
 
 from sqlmine.cli.signals import stopping_cleanly
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import SPELL_AS_FLAGS, flag, printable_lines
-from sqlmine.options.declaring import declared_options
+from sqlmine.options.declaring import Option, Options, under_headings
 from sqlmine.options.value_types import PATH, SWITCH
-
-Command = TypeVar("Command", bound=Callable[..., Any])
 
 USER_ERROR = 2
 INTERRUPTED = 130
@@ -60,46 +58,68 @@ def say(message: str) -> None:
     click.echo(printable_lines(message), err=True)
 
 
-def flags(options: type, *, only: tuple[str, ...] = ()) -> Callable[[Command], Command]:
-    """Give a command a flag for each option of a class."""
+class Flag(click.Option):
+    def __init__(self, declared: Option) -> None:
+        name, kind = declared.name, declared.type
+        if kind is SWITCH:
+            both_ways = "" if declared.default is False else f"/{flag(f'no_{name}')}"
+            super().__init__(
+                [flag(name) + both_ways, name], is_flag=True, default=None, help=declared.full_help
+            )
+        else:
+            super().__init__(
+                [flag(name), name],
+                metavar=kind.metavar,
+                multiple=kind.repeats,
+                required=declared.default is MISSING,
+                help=declared.full_help + " May be repeated." * kind.repeats,
+            )
 
-    def decorate(command: Command) -> Command:
-        for declared in reversed(declared_options(options)):
-            if not only or declared.name in only:
-                command = _parameter(declared)(command)
-        return command
 
-    return decorate
+class Verb(click.Command):
+    """A command with a parameter for each option, and a help that groups them."""
+
+    def __init__(
+        self,
+        name: str,
+        help: str,
+        callback: Callable[..., None],
+        options: Iterable[Option],
+        first: Sequence[str],
+    ) -> None:
+        self._options, self._first = list(options), first
+        parameters: list[click.Parameter] = [
+            click.Argument([each.name], required=each.default is MISSING)
+            if _is_argument(each)
+            else Flag(each)
+            for each in self._options
+        ]
+        super().__init__(name, callback=callback, params=parameters, help=help)
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        arguments = [
+            (each.name.upper(), each.full_help) for each in self._options if _is_argument(each)
+        ]
+        sections = {"Arguments": arguments}
+        lines = {each.name: each.get_help_record(ctx) for each in self.get_params(ctx)}
+        flags = [each for each in self._options if not _is_argument(each)]
+        for heading, members in under_headings(flags, self._first).items():
+            sections[heading] = list(filter(None, (lines[each.name] for each in members)))
+        for heading, rows in sections.items():
+            if rows:
+                with formatter.section(heading):
+                    formatter.write_dl(rows)
 
 
-def pick(given: dict[str, Any], options: type) -> dict[str, Any]:
+def _is_argument(option: Option) -> bool:
+    return option.is_positional and option.type is not PATH
+
+
+def pick(given: dict[str, Any], options: type[Options]) -> dict[str, Any]:
     """Take out the values that were given for the options of a class."""
-    values = {each.name: given.pop(each.name, None) for each in declared_options(options)}
+    values = {name: given.pop(name, None) for name in options.declared()}
     return {
         name: list(value) if isinstance(value, tuple) else value
         for name, value in values.items()
         if value not in (None, ())
     }
-
-
-def _parameter(declared: Field[Any]) -> Callable[[Command], Command]:
-    kind, help = declared.metadata["kind"], declared.metadata["help"]
-    name = declared.name
-    if not declared.kw_only and kind is not PATH:
-        required = declared.default is MISSING
-        return click.argument(name, required=required)
-    if kind is SWITCH:
-        both_ways = "" if declared.default is False else f"/{flag(f'no_{name}')}"
-        return click.option(flag(name) + both_ways, name, is_flag=True, default=None, help=help)
-    if declared.default not in (None, MISSING):
-        help += f" Default: {declared.default}."
-    if kind.repeats:
-        help += " May be repeated."
-    return click.option(
-        flag(name),
-        name,
-        metavar=kind.metavar,
-        multiple=kind.repeats,
-        required=declared.default is MISSING,
-        help=help,
-    )

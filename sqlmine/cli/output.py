@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any, Literal
 
 import sqlmine
 from sqlmine.cli.flags import pick, say
@@ -15,28 +15,34 @@ from sqlmine.errors import SqlmineError
 from sqlmine.files.drafts import replacing, require_distinct, require_writable
 from sqlmine.files.scratch import scratch_folder
 from sqlmine.messages.wording import printable_lines
+from sqlmine.options.connecting import Connecting
 from sqlmine.options.declaring import Options, option
-from sqlmine.options.mining import Connecting
 from sqlmine.options.value_types import SWITCH, choice, text
-from sqlmine.presentation.formats import BINARY_FORMATS, FORMATS, format_of
+from sqlmine.presentation.formats import BINARY_FORMATS, FORMATS, Format, format_of
 
 if TYPE_CHECKING:
-    from sqlmine import Database, LazyTable
+    from sqlmine.analysis.answer import Answer
+    from sqlmine.database import Database
     from sqlmine.engines.base import Engine
+    from sqlmine.table import LazyTable
 
 
-@dataclass
+@dataclass(frozen=True)
 class Location(Options):
+    HEADING = Connecting.HEADING
+
     db: str | None = option(
         text("FILE"),
         "The DuckDB file, or sc://host:port for Spark. Without one, mining is in memory.",
     )
 
 
-@dataclass
+@dataclass(frozen=True)
 class Output(Options):
+    HEADING = "Output"
+
     format: str | None = option(
-        choice("table", *FORMATS),
+        choice(Literal["table", Format]),
         "A table shows the top rows; the others hold every row and column. Default: the "
         "extension of --output, else table.",
     )
@@ -46,7 +52,6 @@ class Output(Options):
     )
 
     def __post_init__(self) -> None:
-        super().__post_init__()
         if self.output and not self.is_table:
             format_of(Path(self.output), self.format)
         elif self.format in BINARY_FORMATS and sys.stdout.isatty():
@@ -66,9 +71,11 @@ class Output(Options):
 @contextmanager
 def database(given: dict[str, Any], *, makes: bool = False, **fixed: Any) -> Iterator["Database"]:
     """The database that --db names. One that a failed command made is removed again."""
+    # Loaded late, so that `--help` does not wait for the engine.
+    from sqlmine.database import Database
     from sqlmine.engines.opening import open_engine
 
-    name = Location(**pick(given, Location)).db
+    name = Location.of(**pick(given, Location)).db
     path = Path(name).expanduser() if name and not is_spark(name) else None
     is_new = path is not None and not path.exists()
     if not makes and (name is None or is_new):
@@ -79,8 +86,8 @@ def database(given: dict[str, Any], *, makes: bool = False, **fixed: Any) -> Ite
             f"--db names a DuckDB file. To write the rules there, use --output {name}."
         )
     try:
-        engine = open_engine(path or name, Connecting(**pick(given, Connecting) | fixed))
-        with sqlmine.Database(engine, only_prints=name is None) as db:
+        engine = open_engine(path or name, Connecting.of(**pick(given, Connecting) | fixed))
+        with Database(engine, only_prints=name is None) as db:
             yield db
     except BaseException:
         if path and is_new and _is_empty(path):
@@ -96,18 +103,19 @@ def _is_empty(path: Path) -> bool:
         return False
 
 
-def show(table: "LazyTable", output: Output) -> None:
+def show(table: "LazyTable[Any]", output: Output) -> None:
     if output.is_table:
-        _show_page(table, output)
+        table.read(lambda answer: _show_page(answer, output))
         return
+    format: Any = output.format
     for note in table.notes:
         say(note)
     if output.output:
-        table.export(output.output, output.format, exact=output.exact)
+        table.export(output.output, format, exact=output.exact)
         say(f"Wrote {output.output}.")
         return
     with scratch_folder() as folder:
-        table.export(folder / "rows", output.format, exact=output.exact)
+        table.export(folder / "rows", format, exact=output.exact)
         with (folder / "rows").open("rb") as rows:
             if sys.stdout.isatty():
                 for line in rows:
@@ -121,13 +129,12 @@ def write_text(text: str, stream: IO[str], output: Output) -> None:
     stream.write(printable_lines(text) if stream.isatty() and not output.exact else text)
 
 
-def _show_page(table: "LazyTable", output: Output) -> None:
-    from sqlmine.analysis.answer import SHOWN_ROWS
+def _show_page(answer: "Answer", output: Output) -> None:
     from sqlmine.presentation.cells import first_page
     from sqlmine.presentation.terminal import print_page
 
-    page = table.read(lambda now: first_page(now, SHOWN_ROWS if now.limit is None else now.limit))
-    with text_stream(table.engine, output) as stream:
+    page = first_page(answer) if answer.limit is None else first_page(answer, answer.limit)
+    with text_stream(answer.engine, output) as stream:
         print_page(page, stream)
 
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from math import comb
 
 from sqlmine.apriori.items import CodedItems
-from sqlmine.engines.base import Table, Workspace
+from sqlmine.counting.kernels import kernel_of
+from sqlmine.engines.base import Table
+from sqlmine.engines.workspace import Workspace
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
-
-SHORT = 300  # lines; see counting/distinct_codes.sql
 
 
 @dataclass(frozen=True)
@@ -78,21 +78,12 @@ def tally(*, is_weighted: bool) -> Sql:
 
 
 def list_baskets(work: Workspace, coded: CodedItems) -> Table:
-    engine, data, parts = work.engine, coded.census.data, coded.lines_in_parts()
-
-    def listed(lines: Sql) -> Sql:
-        shape = {"is_grouped": bool(data.groups), "is_weighted": data.weighted}
-        baskets = bind("counting/baskets", coded_lines=lines, **shape)
-        if not engine.is_distributed:
-            baskets = engine.spread(baskets, coded.census.transactions)
-        return bind(
-            "counting/distinct_codes",
-            baskets=baskets,
-            short=0 if engine.is_distributed else SHORT,
-            has_rowid=not engine.is_distributed,
-        )
-
-    return work.table_in_parts("baskets", list(map(listed, parts)))
+    data, kernel = coded.census.data, kernel_of(work)
+    shape = {"is_grouped": bool(data.groups), "is_weighted": data.weighted}
+    parts = [bind("counting/baskets", coded_lines=each, **shape) for each in coded.lines_in_parts()]
+    return work.table_in_parts(
+        "baskets", [kernel.distinct_codes(each, coded.census.transactions) for each in parts]
+    )
 
 
 def merged_masks(work: Workspace, coded: CodedItems) -> Table:
@@ -109,5 +100,5 @@ def merged_masks(work: Workspace, coded: CodedItems) -> Table:
 
 
 def masks_as_lists(work: Workspace, masks: Table) -> Table:
-    has_rowid = not work.engine.is_distributed
+    has_rowid = kernel_of(work).has_rowid
     return work.table("baskets", bind("counting/masks_as_lists", masks=masks, has_rowid=has_rowid))

@@ -8,7 +8,7 @@ from sqlmine.counting.bitmaps import MASK_BITS
 from sqlmine.counting.lists import Lists
 from sqlmine.counting.masks import Masks
 from sqlmine.counting.plain import Plain
-from sqlmine.engines.base import Workspace
+from sqlmine.engines.workspace import Workspace
 from sqlmine.sql.binder import bind
 
 BLOCK_BITS = 1000

@@ -4,8 +4,8 @@ from itertools import takewhile
 from math import ceil, comb
 
 from sqlmine.counting.baskets import Baskets, Length
-from sqlmine.counting.bitmaps import EXACT_DOUBLES, Blocks
-from sqlmine.engines.base import Engine, Workspace
+from sqlmine.counting.kernels import EXACT_DOUBLES, Kernel, kernel_of
+from sqlmine.engines.workspace import Workspace
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
 
@@ -17,13 +17,13 @@ LEAST_GAIN = 0.3  # of all the listed pairs, as the others become slower to add 
 
 
 def worth_crossing(
-    engine: Engine, baskets: Baskets, lengths: list[Length], items: int
+    kernel: Kernel, baskets: Baskets, lengths: list[Length], items: int
 ) -> list[Length]:
     """The first few of these lengths, or none. `items` are the frequent ones."""
-    if engine.is_distributed or sum(each.weight for each in lengths) >= EXACT_DOUBLES:
+    if not kernel.crosses_long_baskets or sum(each.weight for each in lengths) >= EXACT_DOUBLES:
         return []
     block = BLOCK_COST * comb(items, 2)
-    bits = Blocks.holding(engine, baskets.table.rows).bits
+    bits = kernel.blocks(baskets.table.rows).bits
 
     def gain(length: Length) -> int:
         return length.pairs - LINE_COST * length.lines
@@ -45,7 +45,7 @@ def with_crossed(
         low=lengths[-1].items,
         high=lengths[0].items,
     )
-    blocks = Blocks.holding(work.engine, sum(length.baskets for length in lengths))
+    blocks = kernel_of(work).blocks(sum(length.baskets for length in lengths))
     bits = bind(
         "counting/list_bits", baskets=blocks.placed(long, baskets.heaviest, are_masks=False)
     )

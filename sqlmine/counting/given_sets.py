@@ -8,7 +8,9 @@ from sqlmine.apriori.hooks import Hook
 from sqlmine.apriori.items import CodedItems
 from sqlmine.apriori.levels import LevelSearch
 from sqlmine.apriori.limits import Guard
-from sqlmine.engines.base import Table, Workspace
+from sqlmine.counting.choice import make_counter
+from sqlmine.engines.base import Table
+from sqlmine.engines.workspace import Workspace
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql, union_all
 
@@ -43,3 +45,8 @@ def count_sets(work: Workspace, coded: CodedItems, counter: Counter, sets: Sql) 
             bind("counting/given_counts", found=found.sets, sets=keyed),
         ]
     )
+
+
+def recount_sets(work: Workspace, coded: CodedItems, sets: Sql) -> Sql:
+    """The same, with a counter of its own."""
+    return count_sets(work, coded, make_counter(work, coded, "auto", Guard.none()), sets)

@@ -11,8 +11,10 @@ from sqlmine.apriori.level import Level
 from sqlmine.apriori.limits import Guard
 from sqlmine.counting import pairs as pair_step
 from sqlmine.counting.baskets import Baskets
-from sqlmine.counting.bitmaps import BitmapCounter, Blocks, by_power
-from sqlmine.engines.base import Table, Workspace
+from sqlmine.counting.bitmaps import BitmapCounter
+from sqlmine.counting.blocks import by_power
+from sqlmine.engines.base import Table
+from sqlmine.engines.workspace import Workspace
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
 
@@ -21,7 +23,6 @@ PLANNING_BITS = 400
 # Merging takes a pass of its own, which pays if it spares this share of the visits, and so many.
 MERGED_SHARE = 0.15
 MERGED_VISITS = 50_000
-OUTSIZED_PLACES = 2**50  # on a cluster, past those of any task
 
 
 class Lists(BitmapCounter):
@@ -72,8 +73,8 @@ class Lists(BitmapCounter):
         candidates, to_count, mergeable, others = self._engine.row(
             bind("counting/root_totals", roots=roots)
         )
-        self._blocks = Blocks.holding(
-            self._engine, min(to_count / candidates, sqrt(to_count / PLANNING_BITS))
+        self._blocks = self._kernel.blocks(
+            min(to_count / candidates, sqrt(to_count / PLANNING_BITS))
         )
         merges = mergeable >= max(MERGED_VISITS, MERGED_SHARE * (mergeable + others))
         listed = (
@@ -110,12 +111,7 @@ class Lists(BitmapCounter):
         engine, baskets = self._engine, self._baskets
         listed = bind("counting/listed_baskets", baskets=baskets.table, longest=pair_step.OUTSIZED)
         weighed = self._by_power(engine.spread(listed, baskets.table.rows))
-        if engine.is_distributed:
-            visits, looked_up = bind("counting/task_visits", baskets=weighed, roots=roots), None
-        else:
-            select = bind("counting/visits", baskets=weighed, roots=roots)
-            table = self._work.table("visits", select, as_written=True)
-            visits, looked_up = engine.spread(table, table.rows), listed
+        visits, looked_up = self._kernel.visits(weighed, roots, listed)
         return bind(
             "counting/visit_bits",
             visits=self._blocks.located(visits),
@@ -125,8 +121,7 @@ class Lists(BitmapCounter):
         )
 
     def _outsized_bits(self, pairs: Sql) -> Sql:
-        """Their places come after those of all other baskets."""
-        first = OUTSIZED_PLACES if self._engine.is_distributed else self._baskets.table.rows
+        first = self._kernel.first_outsized_place(self._baskets.table)
         held = self._baskets.in_outsized(pairs, pair_step.OUTSIZED, first)
         located = self._blocks.located(self._by_power(held))
         return bind_text("SELECT pair AS slot, word, bit FROM located", located=located)

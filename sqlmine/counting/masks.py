@@ -2,8 +2,9 @@
 
 from sqlmine.apriori.items import CodedItems
 from sqlmine.apriori.level import Level
-from sqlmine.counting.bitmaps import BitmapCounter, Blocks
-from sqlmine.engines.base import Table, Workspace
+from sqlmine.counting.bitmaps import BitmapCounter
+from sqlmine.engines.base import Table
+from sqlmine.engines.workspace import Workspace
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
 
@@ -16,7 +17,7 @@ class Masks(BitmapCounter):
     ) -> None:
         """Where a group's items do not fit a mask, the baskets are lists, unmerged."""
         super().__init__(work, coded)
-        self._blocks = Blocks.holding(work.engine, baskets.rows / coded.census.groups.rows)
+        self._blocks = self._kernel.blocks(baskets.rows / coded.census.groups.rows)
         if are_masks:
             # Each item's bit in the masks of its group.
             members = bind_text(

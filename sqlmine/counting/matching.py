@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlmine.engines.base import Engine, Table, Workspace
+from sqlmine.apriori.items import CodedItems
+from sqlmine.engines.base import Engine, Table
+from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import TooLargeError
 from sqlmine.messages.wording import spell
 from sqlmine.sql.binder import bind, bind_text
@@ -80,10 +82,18 @@ def match_sets(
 
 
 def check_matches(engine: Engine, matches: int) -> None:
-    most = MOST_MATCHES * (engine.threads if engine.is_distributed else 1)
+    most = MOST_MATCHES * (engine.threads if engine.can.scales_out else 1)
     if matches > most:
         raise TooLargeError(
             f"This would list {matches:,} or more matches of an itemset and a basket, and the limit "
             f"is {most:,}. Mine fewer rules: raise {spell('min_support')} or set "
             f"{spell('max_length')}."
         )
+
+
+def count_by_matching(work: Workspace, coded: CodedItems, itemsets: Sql) -> Sql:
+    """Rows of (itemset_id, support_count), for sets that need not come with their subsets."""
+    data = coded.census.data
+    sets = bind_text("SELECT itemset_id AS set_id, item_ids FROM sets", sets=itemsets)
+    found = match_sets(work, data.lines, coded.items, sets, grouped=data.groups is not None)
+    return bind("counting/match_counts", matches=found.matches, transactions=found.transactions)

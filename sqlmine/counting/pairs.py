@@ -4,8 +4,10 @@ from sqlmine.apriori.counter import PairScope
 from sqlmine.apriori.limits import Guard
 from sqlmine.counting.baskets import Baskets, Length, tally
 from sqlmine.counting.crossing import with_crossed, worth_crossing
-from sqlmine.engines.base import Engine, Table, Workspace
+from sqlmine.counting.kernels import kernel_of
+from sqlmine.engines.base import Engine, Table
 from sqlmine.engines.statement import Statement
+from sqlmine.engines.workspace import Workspace
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
 
@@ -25,16 +27,18 @@ def count_pairs(work: Workspace, baskets: Baskets, scope: PairScope, guard: Guar
     )
     listed, set_aside = _without_outsized(baskets.lengths, None if wanted else scope.minimum)
     longest, minimum = listed[0].items if listed else 0, max(1, scope.minimum - set_aside)
-    if not wanted:
-        guard.check_pairs(listed, baskets.possible_pairs, minimum)
+    volume = sum(each.pairs for each in listed)
+    if listed and not wanted:
+        lines = sum(each.lines for each in listed)
+        guard.check_pairs(volume, lines, longest, baskets.possible_pairs, minimum)
     roots = scope.roots
     if wanted:
         roots = bind_text("SELECT DISTINCT root AS slot FROM pairs", pairs=wanted)
-    long = [] if roots else worth_crossing(work.engine, baskets, listed, scope.items.rows)
+    long = [] if roots else worth_crossing(kernel_of(work), baskets, listed, scope.items.rows)
     occurrences = _occurrences(work.engine, baskets, listed[len(long) :], roots)
     if long:
         occurrences = with_crossed(work, occurrences, baskets, long, scope.items)
-    volume, is_weighted = sum(each.pairs for each in listed), baskets.is_weighted or bool(long)
+    is_weighted = baskets.is_weighted or bool(long)
     counts: Sql = _count(
         work, baskets, occurrences, volume, minimum, wanted, is_weighted=is_weighted
     )
@@ -96,7 +100,7 @@ def _count(
         )
         return work.table("pair_counts", select, as_written=True)
     statement = Statement(work)
-    if volume <= MOST_KEPT and not work.engine.is_distributed:
+    if volume <= MOST_KEPT and kernel_of(work).keeps_occurrences:
         occurrences = statement.step(
             "occurrences", bind_text("SELECT pair FROM listed", listed=occurrences)
         )

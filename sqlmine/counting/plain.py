@@ -3,7 +3,7 @@
 from sqlmine.apriori.counter import Counter
 from sqlmine.apriori.items import CodedItems
 from sqlmine.apriori.level import Level
-from sqlmine.engines.base import Workspace
+from sqlmine.engines.workspace import Workspace
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
 

@@ -1,19 +1,19 @@
 """What the miners ask of an engine: run a query, and keep its rows for a while."""
 
-import secrets
 import weakref
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from threading import RLock
-from typing import Any, Literal, Self, TypeVar
+from typing import Any, ClassVar, Literal, Self
 
-from sqlmine.engines.objects import Objects, inserting
+from sqlmine.engines.abilities import Abilities
+from sqlmine.engines.objects import Objects
 from sqlmine.errors import SqlmineError
-from sqlmine.sql.text import Sql, as_query
+from sqlmine.messages.mistakes import optional
+from sqlmine.sql.text import Sql
 
-Held = TypeVar("Held")
 FrameLibrary = Literal["pandas", "polars", "pyarrow"]
 
 
@@ -28,10 +28,9 @@ _locks: "weakref.WeakKeyDictionary[object, RLock]" = weakref.WeakKeyDictionary()
 
 
 class Engine(ABC):
+    name: ClassVar[str]
+    can: ClassVar[Abilities]
     threads = 1
-    is_distributed = False  # the rows are on other machines, and in no order
-    has_transactions = True
-    can_recurse = True  # through an aggregate, in a recursive query
 
     def __init__(self, connection: object) -> None:
         self._lock = _locks.setdefault(connection, RLock())  # engines may share a connection
@@ -111,8 +110,13 @@ class Engine(ABC):
     def registered(self, frame: object) -> AbstractContextManager[Sql]:
         """A data frame as a relation, for a while."""
 
+    def frame(self, select: Sql, library: FrameLibrary) -> Any:
+        for needed in {library, "pandas" if library == "pandas" else "pyarrow"}:
+            optional(needed)
+        return self._frame(select, library)
+
     @abstractmethod
-    def frame(self, select: Sql, library: FrameLibrary) -> Any: ...
+    def _frame(self, select: Sql, library: FrameLibrary) -> Any: ...
 
     @abstractmethod
     def transaction(self) -> AbstractContextManager[bool]:
@@ -178,9 +182,12 @@ class Engine(ABC):
             self._answers.clear()
             self._disconnect()
 
-    def require_duckdb(self, what: str) -> None:
-        if self.is_distributed:
-            raise SqlmineError(f"{what} needs DuckDB; it does not run on Spark.")
+    def require(self, ability: bool, what: str) -> None:
+        if not ability:
+            raise SqlmineError(f"{what} needs DuckDB; it does not run on {self.name}.")
+
+    def require_verb(self, verb: str) -> None:
+        self.require(verb in self.can.verbs, verb)
 
     def row(self, select: Sql) -> tuple[Any, ...]:
         return self.rows(select)[0]
@@ -194,85 +201,11 @@ class Engine(ABC):
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    @contextmanager
-    def workspace(self, report: Callable[[str], None] = lambda step: None) -> Iterator["Workspace"]:
-        with self.session():
-            unused = [table for table, rows in self._answers.items() if rows() is None]
-            self.drop_scratch(unused)
-            for table in unused:
-                del self._answers[table]
-            with self.tuned(), Workspace(self, report) as work:
-                yield work
+    def drop_unused_answers(self) -> None:
+        unused = [table for table, rows in self._answers.items() if rows() is None]
+        self.drop_scratch(unused)
+        for table in unused:
+            del self._answers[table]
 
     def keep_while_used(self, table: Table, rows: Sql) -> None:
         self._answers[table] = weakref.ref(rows)
-
-
-class Workspace:
-    """The scratch tables of one verb, dropped when it ends, and the script that made them."""
-
-    def __init__(self, engine: Engine, report: Callable[[str], None] = lambda step: None) -> None:
-        self.engine = engine
-        self.script: list[Sql] = []
-        self.report = report
-        self._prefix = f"_sqlmine_{secrets.token_hex(3)}"
-        self._made = 0
-        self._alive: list[Table] = []
-        self._held = ExitStack()
-
-    def table(self, name: str, select: Sql, *, slots: int = 0, as_written: bool = False) -> Table:
-        self._made += 1
-        unique_name = f"{self._prefix}_{self._made}_{name}"
-        table, statements = self.engine.create_scratch(unique_name, select, slots, as_written)
-        self._alive.append(table)
-        self.script += statements
-        return table
-
-    def table_in_parts(self, name: str, selects: list[Sql]) -> Table:
-        """One statement for each query. In a union, all would take their memory at once."""
-        table = self.table(name, selects[0])
-        inserts = [inserting(table, each) for each in selects[1:]]
-        whole = Table(table.text, table.rows + sum(map(self.engine.value, inserts)))
-        self._alive[-1] = whole
-        self.script += inserts
-        return whole
-
-    @contextmanager
-    def scripted_settings(self) -> Iterator[None]:
-        start, end = self.engine.script_settings()
-        self.script += start
-        yield
-        self.script += end
-
-    def hold(self, resource: AbstractContextManager[Held]) -> Held:
-        """Keep it open until the verb ends."""
-        return self._held.enter_context(resource)
-
-    @contextmanager
-    def aside(self) -> Iterator[None]:
-        """For work that leaves nothing behind: no tables, and no trace in the script."""
-        statements, tables = len(self.script), list(self._alive)
-        yield
-        self.release(*(table for table in self._alive if table not in tables))
-        del self.script[statements:]
-
-    def answer(self, select: Sql) -> Sql:
-        """A query over a table that outlives the workspace, for as long as the query is in use."""
-        table = self.table("answer", select)
-        self._alive.remove(table)
-        rows = as_query(table)
-        self.engine.keep_while_used(table, rows)
-        return rows
-
-    def release(self, *relations: Sql | None) -> None:
-        """Free those of the relations that are scratch tables."""
-        tables = [table for table in self._alive if table in relations]
-        self.engine.drop_scratch(tables)
-        self._alive = [table for table in self._alive if table not in tables]
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *error: Any) -> None:
-        self.release(*self._alive)
-        self._held.__exit__(*error)

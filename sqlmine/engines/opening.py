@@ -13,7 +13,7 @@ from sqlmine.engines.spark.session import is_spark
 from sqlmine.errors import SqlmineError
 from sqlmine.files.scratch import sweep
 from sqlmine.messages.wording import spell
-from sqlmine.options.mining import Connecting
+from sqlmine.options.connecting import Connecting
 
 
 def open_engine(database: object, options: Connecting) -> Engine:

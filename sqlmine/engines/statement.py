@@ -1,6 +1,6 @@
 """One statement, put together from named steps."""
 
-from sqlmine.engines.base import Workspace
+from sqlmine.engines.workspace import Workspace
 from sqlmine.sql.text import Sql
 
 
@@ -15,7 +15,7 @@ class Statement:
         A cluster can plan a join well only if it knows the size of a side, so there a step that
         `needs_size` is run at once, and becomes a table.
         """
-        if needs_size and self._work.engine.is_distributed:
+        if needs_size and not self._work.engine.can.unsized_joins:
             table, self._steps = self._work.table(name, self.ending(select), slots=slots), []
             return table
         self._steps.append(f"{name} AS MATERIALIZED (\n{select.text}\n)")

@@ -35,11 +35,13 @@ def known_spelling(kind: str, name: str, known: list[str], where: str = "") -> s
     return alike[0]
 
 
-def optional(module: str, extra: str) -> Any:
-    """A module that only some features need."""
+def optional(module: str, extra: str | None = None) -> Any:
+    """A module that only some features need. `extra` is the one of ours that brings it."""
     try:
         return import_module(module)
     except ImportError:
+        if extra is None:
+            raise SqlmineError(f"This needs {module}: pip install {module}") from None
         raise SqlmineError(
             f"This needs {module}. Install sqlmine with its `{extra}` extra: in a checkout, "
             f'pip install ".[{extra}]"'

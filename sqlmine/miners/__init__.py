@@ -1,44 +1,48 @@
-"""The kinds of result, and what makes each."""
+"""The miners. Each has a folder, with its options in `options.py` and its `KIND` in `kind.py`."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
-from sqlmine.engines.base import Workspace
-from sqlmine.miners.association.mining import mine_rules
-from sqlmine.miners.gri.mining import induce_rules
-from sqlmine.miners.lags.mining import mine_lags, read_log
-from sqlmine.miners.mined import Mined
-from sqlmine.miners.negative.mining import mine_negatives
-from sqlmine.options.mining import Inducing, Lagging, Mining, Negatives
-from sqlmine.sources.origins import Origin
-from sqlmine.sources.reading import read_transactions
-from sqlmine.sources.records import read_examples
-from sqlmine.sources.transactions import Transactions
+from sqlmine.errors import SqlmineError
+from sqlmine.miners.association.options import MineOptions
+from sqlmine.miners.gri.options import GriOptions
+from sqlmine.miners.lags.options import LagOptions
+from sqlmine.miners.negative.options import NegativeOptions
+from sqlmine.options.mining import MinerOptions
 
-CORE_VIEWS = ["rules", "itemsets", "rule_items", "itemset_items"]
+if TYPE_CHECKING:
+    from sqlmine.miners.kind import ResultKind
 
 
 @dataclass(frozen=True)
 class Miner:
-    kind: str
-    suffix: str  # of a default name
-    options: Callable[..., Any]
-    mine: Callable[[Workspace, Transactions, Any], Mined]
-    views: list[str]
-    read: Callable[[Workspace, Origin, Any], Transactions] = read_transactions
+    verb: str  # a method of `Database`, and a command
+    kind_name: str  # as it is stored
+    options: type[MinerOptions]
+
+    @property
+    def description(self) -> str:
+        return self.options.__doc__ or ""
+
+    @property
+    def kind(self) -> "ResultKind[Any, Any]":
+        """Loaded on first use, so that `--help` loads no miner, and a run only its own."""
+        folder = self.options.__module__.removesuffix(".options")
+        kind: ResultKind[Any, Any] = import_module(f"{folder}.kind").KIND
+        return kind
 
 
-APRIORI = Miner(
-    "apriori",
-    "",
-    Mining,
-    mine_rules,
-    [*CORE_VIEWS, "levels", "rule_tests", "itemset_kinds", "pairs"],
+MINERS = (
+    Miner("mine", "apriori", MineOptions),
+    Miner("negatives", "negative", NegativeOptions),
+    Miner("gri", "gri", GriOptions),
+    Miner("lags", "lagged", LagOptions),
 )
-NEGATIVE = Miner(
-    "negative", "_negative", Negatives, mine_negatives, [*CORE_VIEWS, "levels", "rule_tests"]
-)
-GRI = Miner("gri", "_gri", Inducing, induce_rules, [*CORE_VIEWS, "conditions"], read_examples)
-LAGGED = Miner("lagged", "_lagged", Lagging, mine_lags, [*CORE_VIEWS, "lags"], read_log)
-MINERS = {miner.kind: miner for miner in (APRIORI, NEGATIVE, GRI, LAGGED)}
+
+
+def miner_of(kind_name: str) -> Miner:
+    for miner in MINERS:
+        if miner.kind_name == kind_name:
+            return miner
+    raise SqlmineError(f"A result of the kind {kind_name!r} needs a newer sqlmine.")

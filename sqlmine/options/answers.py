@@ -1,29 +1,36 @@
 """The options of the verbs that read a result."""
 
 from dataclasses import MISSING, dataclass
-from typing import Any
+from pathlib import Path
+from typing import Any, Literal
 
-from sqlmine.options.declaring import Options, option
-from sqlmine.options.mining import CONFIDENCE, Reading
+from sqlmine.options.declaring import Options, option, part
+from sqlmine.options.reading import Reading
 from sqlmine.options.shares import Share
 from sqlmine.options.value_types import (
+    CONFIDENCE,
+    ITEMS,
     LOOKUP,
     NUMBER,
     PATH,
-    SOURCE,
     SWITCH,
     choice,
-    several,
     share,
     text,
     whole,
 )
 
-Items = Any  # an item or a list of items, each by its value or its label
+ItemsetKind = Literal["closed", "maximal", "generator"]
+BundleMeasure = Literal["excess", "item_value", "basket_value"]
+Chart = Literal["scatter", "network", "matrix", "items", "lags"]
+
+WHICH_ROWS = "Which rows"
 
 
-@dataclass
-class Selecting(Options):
+@dataclass(frozen=True)
+class RowSelection(Options):
+    HEADING = WHICH_ROWS
+
     min_support: Share | None = option(
         share(allow_zero=True, count_option="min_count"), "The least support: 0.01 or 1%."
     )
@@ -37,44 +44,52 @@ class Selecting(Options):
     limit: int | None = option(whole(0), "The most rows.")
 
 
-@dataclass
-class RuleSelection(Selecting):
+@dataclass(frozen=True)
+class RuleSelection(Options):
+    HEADING = WHICH_ROWS
+
+    rows: RowSelection = part(RowSelection)
     min_confidence: Share | None = option(CONFIDENCE, "The least confidence.")
     min_lift: Share | None = option(NUMBER, "The least lift.")
     min_leverage: Share | None = option(NUMBER, "The least leverage.")
     min_conviction: Share | None = option(NUMBER, "The least conviction.")
-    antecedent_has: Items = option(several("ITEM"), "Items that the antecedent must all hold.")
-    consequent_has: Items = option(several("ITEM"), "Items that the consequent must all hold.")
+    antecedent_has: list[str] | None = option(ITEMS, "Items that the antecedent must all hold.")
+    consequent_has: list[str] | None = option(ITEMS, "Items that the consequent must all hold.")
     significant: bool | None = option(
         SWITCH, "Only rules with holm_p at most 0.05, or only others."
     )
     redundant: bool | None = option(SWITCH, "Only rules that improve on no simpler one, or others.")
 
 
-@dataclass
-class ItemsetSelection(Selecting):
+@dataclass(frozen=True)
+class ItemsetSelection(Options):
+    HEADING = WHICH_ROWS
+
+    rows: RowSelection = part(RowSelection)
     min_size: int | None = option(whole(1), "The fewest items.")
-    has: Items = option(several("ITEM"), "Items that the set must all hold.")
-    kind: str | None = option(choice("closed", "maximal", "generator"), "Only sets of this kind.")
+    has: list[str] | None = option(ITEMS, "Items that the set must all hold.")
+    kind: ItemsetKind | None = option(choice(ItemsetKind), "Only sets of this kind.")
 
 
-@dataclass
+@dataclass(frozen=True)
 class Explaining(Options):
     sql: bool = option(SWITCH, "Give the statements that were run, as a script.", False)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Bundling(Options):
     top: int = option(whole(1, 10_000), "How many bundles.", 20)
-    rank_by: str = option(
-        choice("excess", "item_value", "basket_value"),
+    rank_by: BundleMeasure = option(
+        choice(BundleMeasure),
         "Baskets beyond chance, or money if a value was mined.",
         "excess",
     )
 
 
-@dataclass
+@dataclass(frozen=True)
 class Comparing(Options):
+    HEADING = WHICH_ROWS
+
     significant: bool | None = option(
         SWITCH, "Only differences with holm_p at most 0.05, or others."
     )
@@ -83,16 +98,23 @@ class Comparing(Options):
     limit: int | None = option(whole(0), "The most rows.")
 
 
-@dataclass
-class Applying(Reading):
+@dataclass(frozen=True)
+class OtherData(Options):
     """Other data, read as the mined data were unless these say otherwise."""
 
+    FIRST = ("where", "into")
+
     into: str | None = option(text("TABLE"), "Write the answer to this table.")
-    hierarchy: Any = option(LOOKUP, "A table or file to use in place of the stored hierarchy.")
+    reading: Reading = part(Reading)
+    hierarchy: Any = option(
+        LOOKUP, "A table or file to use in place of the stored hierarchy.", heading=Reading.HEADING
+    )
 
 
-@dataclass
-class Predicting(Applying):
+@dataclass(frozen=True)
+class RuleRanking(Options):
+    HEADING = "Which rules"
+
     rank_by: str | None = option(
         text("MEASURE"),
         "What decides the best rule. Default: confidence, or the order of covering.",
@@ -100,36 +122,51 @@ class Predicting(Applying):
     filter: str | None = option(text("SQL"), "A condition on the rules to use.")
 
 
-@dataclass
-class Recommending(Predicting):
-    source: Any = option(SOURCE, "A list of items, or a source of baskets.", positional=True)
-    basket: Items = option(several("ITEM"), "The items of one basket, in place of a source.")
+@dataclass(frozen=True)
+class Predicting(Options):
+    FIRST = ("where", "into")
+
+    ranking: RuleRanking = part(RuleRanking)
+    data: OtherData = part(OtherData)
+
+
+@dataclass(frozen=True)
+class Recommending(Options):
+    FIRST = ("basket", "top", "into")
+
+    basket: list[str] | None = option(
+        ITEMS, "The items of one basket, in place of a source of baskets."
+    )
     top: int = option(whole(1), "How many items for each basket.", 5)
+    ranking: RuleRanking = part(RuleRanking)
+    data: OtherData = part(OtherData)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Tracing(Options):
     rule_id: int = option(whole(0), "The rule.", MISSING, positional=True)
     breaking: bool = option(SWITCH, "Those with the antecedent but not the consequent.", False)
     limit: int | None = option(whole(0), "The most rows.")
 
 
-@dataclass
-class Reporting(RuleSelection):
-    output: Any = option(PATH, "The page to write.", "rules.html", positional=True)
+@dataclass(frozen=True)
+class Reporting(Options):
+    output: Path = option(PATH, "The page to write.", "rules.html", positional=True)
+    selection: RuleSelection = part(RuleSelection)
 
 
-@dataclass
-class Plotting(RuleSelection):
-    kind: str = option(
-        choice("scatter", "network", "matrix", "items", "lags"),
+@dataclass(frozen=True)
+class Plotting(Options):
+    kind: Chart = option(
+        choice(Chart),
         "The chart.",
         "scatter",
         positional=True,
     )
-    output: Any = option(PATH, "Save it here: a PNG, SVG or PDF file.")
+    output: Path | None = option(PATH, "Save it here: a PNG, SVG or PDF file.")
+    selection: RuleSelection = part(RuleSelection)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Publishing(Options):
-    to: Any = option(PATH, "The DuckDB file to write.", MISSING, positional=True)
+    to: Path = option(PATH, "The DuckDB file to write.", MISSING, positional=True)

@@ -1,18 +1,19 @@
-"""The kinds of value that options hold, and how each is checked."""
+"""The types of value that options hold, and how each is checked."""
 
 import math
 import numbers
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from datetime import date
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.mistakes import unknown
 from sqlmine.messages.wording import spell
-from sqlmine.options.shares import MAX_DENOMINATOR, exact, storable
+from sqlmine.options.shares import MAX_DENOMINATOR, Share, exact, storable
 
 EVERY_COLUMN = "*"
 MOST_BINS = 1000
@@ -23,6 +24,7 @@ class ValueType:
     """What an option holds. `check` takes a Python value or typed text, and returns it tidied."""
 
     metavar: str
+    accepts: Any  # what a Python caller may pass, as an annotation
     check: Callable[[str, Any], Any]
     repeats: bool = False
 
@@ -75,7 +77,7 @@ def share(*, allow_zero: bool, count_option: str | None = None) -> ValueType:
         advice = f" Did you mean {' or '.join(guesses)}?" if guesses else ""
         raise SqlmineError(f"{spell(name)} must be {wanted}, not {value}.{advice}")
 
-    return ValueType("SHARE", check)
+    return ValueType("SHARE", Share, check)
 
 
 def whole(least: int, most: int = MAX_DENOMINATOR) -> ValueType:
@@ -88,23 +90,26 @@ def whole(least: int, most: int = MAX_DENOMINATOR) -> ValueType:
             raise refused(name, value, f"at most {most:,}")
         return int(fraction)
 
-    return ValueType("N", check)
+    return ValueType("N", int, check)
 
 
-def choice(*choices: str) -> ValueType:
+def choice(literal: Any) -> ValueType:
+    """One of the values of a `Literal`."""
+    choices = get_args(literal)
+
     def check(name: str, value: object) -> str:
         if value not in choices:
             raise unknown(spell(name), str(value), choices)
         return str(value)
 
-    return ValueType("|".join(choices), check)
+    return ValueType("|".join(choices), literal, check)
 
 
 def text(metavar: str) -> ValueType:
-    return ValueType(metavar, _text)
+    return ValueType(metavar, str, _text)
 
 
-def several(metavar: str) -> ValueType:
+def several(metavar: str, element: Any) -> ValueType:
     """One value or a list of them. On the command line, the flag is repeated."""
 
     def check(name: str, value: object) -> list[Any]:
@@ -114,7 +119,7 @@ def several(metavar: str) -> ValueType:
             raise refused(name, value, f"at least one {metavar.lower()}")
         return [_scalar(name, each) for each in values]
 
-    return ValueType(metavar, check, repeats=True)
+    return ValueType(metavar, element | Iterable[element], check, repeats=True)
 
 
 def _scalar(name: str, value: object) -> str:
@@ -163,13 +168,21 @@ def _plan(name: str, plan: Any) -> int | list[float]:
     return cuts
 
 
-BINS = ValueType("BINS", _bins, repeats=True)
-CHARACTER = ValueType("CHARACTER", _character)
-LOOKUP = ValueType("SOURCE", _lookup)
-PATH = ValueType(
-    "FILE", lambda name, value: Path(value if isinstance(value, PathLike) else _text(name, value))
+BINS = ValueType(
+    "BINS", int | str | Iterable[float] | Mapping[str, int | Iterable[float]], _bins, repeats=True
 )
-SCALAR = ValueType("VALUE", _scalar)
-SWITCH = ValueType("", _switch)
-NUMBER = ValueType("NUMBER", _number)
-SOURCE = ValueType("SOURCE", lambda name, value: value)
+CHARACTER = ValueType("CHARACTER", str, _character)
+LOOKUP = ValueType("SOURCE", Any, _lookup)
+PATH = ValueType(
+    "FILE",
+    str | PathLike[str],
+    lambda name, value: Path(value if isinstance(value, PathLike) else _text(name, value)),
+)
+SCALAR = ValueType("VALUE", str | float, _scalar)
+SWITCH = ValueType("", bool, _switch)
+NUMBER = ValueType("NUMBER", Share, _number)
+SOURCE = ValueType("SOURCE", Any, lambda name, value: value)
+COLUMNS = several("COLUMN", str)
+ITEMS = several("ITEM", str | float | date)
+SUPPORT = share(allow_zero=False, count_option="min_count")
+CONFIDENCE = share(allow_zero=True)

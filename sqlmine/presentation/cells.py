@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from sqlmine.analysis.answer import SHOWN_ROWS, LazyTable
+from sqlmine.analysis.answer import SHOWN_ROWS, Answer
 from sqlmine.messages.wording import counted, printable
 
 SHARES = (
@@ -25,10 +25,10 @@ class Page:
     footer: list[str]
 
 
-def first_page(table: LazyTable, rows: int = SHOWN_ROWS) -> Page:
+def first_page(table: Answer, rows: int = SHOWN_ROWS) -> Page:
     columns = table.shown_columns or table.columns
     values = table.head(rows).values(columns)
-    total = len(values) if len(values) < rows else len(table)
+    total = len(values) if len(values) < rows else table.count()
     count = counted(total, table.noun)
     page = Page(
         headings=[printable(HEADINGS.get(name, name.replace("_", " "))) for name in columns],
@@ -36,7 +36,7 @@ def first_page(table: LazyTable, rows: int = SHOWN_ROWS) -> Page:
         rows=[[cell(*pair) for pair in zip(columns, row, strict=True)] for row in values],
         footer=[count if total == len(values) else f"Top {len(values):,} of {count}"],
     )
-    if "lift" in columns and ("consequent_support" in columns or table.noun == "recommendation"):
+    if table.marks_weak_rules:
         _mark_weak_rules(page, [row[columns.index("lift")] for row in values])
     page.footer.extend(map(printable, table.notes))
     return page

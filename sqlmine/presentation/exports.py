@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from sqlmine.analysis.answer import LazyTable
+from sqlmine.analysis.answer import Answer
 from sqlmine.files.drafts import replacing
 from sqlmine.messages.wording import printable
 from sqlmine.presentation.formats import format_of
@@ -18,7 +18,7 @@ NEVER_TEXT = ("BIGINT", "BOOLEAN", "DATE", "DECIMAL", "DOUBLE", "INTEGER", "TIME
 FORMULA = re.compile("^\\s*[-+=@\uff0d\uff0b\uff1d\uff20]\\s*\\S")
 
 
-def export(table: LazyTable, output: Path, format: str | None, *, exact: bool) -> None:
+def export(table: Answer, output: Path, format: str | None, *, exact: bool) -> None:
     format = format_of(output, format)
     write = _exact_csv if exact and format == "csv" else WRITERS[format]
     require_unused(table.engine, output)
@@ -27,18 +27,18 @@ def export(table: LazyTable, output: Path, format: str | None, *, exact: bool) -
 
 
 def _copy(
-    table: LazyTable, path: Path, options: str, shape: Callable[[Sql], Sql] = lambda rows: rows
+    table: Answer, path: Path, options: str, shape: Callable[[Sql], Sql] = lambda rows: rows
 ) -> None:
     statement = f"COPY ($select) TO $path ({options})"
     with table.engine.on_duckdb(table.ordered()) as (engine, rows):
         engine.execute(bind_text(statement, select=shape(rows), path=str(path)))
 
 
-def _exact_csv(table: LazyTable, path: Path) -> None:
+def _exact_csv(table: Answer, path: Path) -> None:
     _copy(table, path, "FORMAT csv, HEADER")
 
 
-def _csv(table: LazyTable, path: Path) -> None:
+def _csv(table: Answer, path: Path) -> None:
     """With no text that a spreadsheet would evaluate, or a terminal obey."""
     cells = []
     for name, type_name in table.types.items():
@@ -55,7 +55,7 @@ def _csv(table: LazyTable, path: Path) -> None:
     _copy(table, path, "FORMAT csv, HEADER", inert)
 
 
-def _json(table: LazyTable, path: Path) -> None:
+def _json(table: Answer, path: Path) -> None:
     doubles = [name for name, type_name in table.types.items() if type_name == "DOUBLE"]
 
     def finite(rows: Sql) -> Sql:
@@ -64,11 +64,11 @@ def _json(table: LazyTable, path: Path) -> None:
     _copy(table, path, "FORMAT json, ARRAY true", finite)
 
 
-def _parquet(table: LazyTable, path: Path) -> None:
+def _parquet(table: Answer, path: Path) -> None:
     _copy(table, path, "FORMAT parquet")
 
 
-WRITERS: dict[str, Callable[[LazyTable, Path], None]] = {
+WRITERS: dict[str, Callable[[Answer, Path], None]] = {
     "csv": _csv,
     "json": _json,
     "parquet": _parquet,

@@ -1,11 +1,14 @@
 """The formats of exports."""
 
 from pathlib import Path
+from typing import Literal, get_args
 
 from sqlmine.messages.mistakes import unknown
 from sqlmine.messages.wording import spell
 
-FORMATS = ("csv", "json", "parquet", "xlsx", "pmml", "borgelt")
+Format = Literal["csv", "json", "parquet", "xlsx", "pmml", "borgelt"]
+
+FORMATS = get_args(Format)
 BINARY_FORMATS = ("parquet", "xlsx")
 OTHER_EXTENSIONS = {"xml": "pmml", "txt": "borgelt"}
 

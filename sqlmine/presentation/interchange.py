@@ -5,9 +5,8 @@ import re
 from io import BytesIO
 from pathlib import Path
 from typing import Any
-from xml.sax.saxutils import quoteattr
 
-from sqlmine.analysis.answer import LazyTable
+from sqlmine.analysis.answer import Answer
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.mistakes import optional
 from sqlmine.messages.wording import printable, spell
@@ -26,8 +25,8 @@ MLXTEND_NAMES = {
 }
 
 
-def write_workbook(table: LazyTable, path: Path) -> None:
-    if (rows := len(table)) > SHEET_ROWS:
+def write_workbook(table: Answer, path: Path) -> None:
+    if (rows := table.count()) > SHEET_ROWS:
         raise SqlmineError(
             f"A sheet holds {SHEET_ROWS:,} rows, and there are {rows:,}. Set {spell('limit')}, or use Parquet."
         )
@@ -63,11 +62,13 @@ def _write_cell(sheet: Any, row: int, column: int, value: object) -> None:
     elif value is not None:
         text = "Infinity" if value == math.inf else str(value)
         if len(text) > CELL_CHARACTERS:
-            raise SqlmineError(f"Row {row} has more text than a cell can hold. Use CSV or Parquet.")
+            raise SqlmineError(
+                f"Datum {row} has more text than a cell can hold. Use CSV or Parquet."
+            )
         sheet.write_string(row, column, text)
 
 
-def write_borgelt(table: LazyTable, path: Path) -> None:
+def write_borgelt(table: Answer, path: Path) -> None:
     """Rule support, antecedent support, confidence and lift."""
     _single_result(table, "borgelt")
     columns = "consequent antecedent support support_count antecedent_support antecedent_count confidence lift"
@@ -77,7 +78,9 @@ def write_borgelt(table: LazyTable, path: Path) -> None:
             print(printable(line.format(*row)), file=file)
 
 
-def write_pmml(table: LazyTable, path: Path) -> None:
+def write_pmml(table: Answer, path: Path) -> None:
+    from xml.sax.saxutils import quoteattr  # it is slow to load
+
     record, stream = _single_result(table, "pmml"), table.engine.stream
     stride, rules = (
         record.schema.stride,
@@ -128,10 +131,10 @@ _PMML_RULE = (
 )
 
 
-def _single_result(table: LazyTable, format: str) -> Record:
+def _single_result(table: Answer, format: str) -> Record:
     """The result behind a table of rules. These formats have no place for a group or a lag."""
     record = table.rules_of
-    if record is None or record.kind == "lagged":
+    if record is None or not record.kind.has_plain_rules:
         raise SqlmineError(f"The {format} format holds only plain rules. Use CSV, JSON or Parquet.")
     if groups := list(record.schema.group_columns):
         distinct = bind_text("SELECT DISTINCT * FROM rules LIMIT 2", rules=table.only(groups))
@@ -142,15 +145,17 @@ def _single_result(table: LazyTable, format: str) -> Record:
     return record
 
 
-def mlxtend_frames(itemsets: LazyTable, rules: LazyTable) -> tuple[Any, Any]:
+def mlxtend_frames(itemsets: Answer, rules: Answer) -> tuple[Any, Any]:
     """Those of `apriori(use_colnames=True)` and of `association_rules`."""
     groups = [name for name in itemsets.columns if name.startswith("group_")]
-    sets, measures = itemsets.df(), rules.df()
+    sets, measures = itemsets.frame("pandas"), rules.frame("pandas")
     frequent = sets[[*groups, "support"]].assign(
-        itemsets=[frozenset(row.items) for row in itemsets]
+        itemsets=[frozenset(row.items) for row in itemsets.named_tuples()]
     )
     found = measures[[*groups, *MLXTEND_NAMES]].rename(columns=MLXTEND_NAMES)
-    sides = [(frozenset(rule.antecedent), frozenset(rule.consequent)) for rule in rules]
+    sides = [
+        (frozenset(rule.antecedent), frozenset(rule.consequent)) for rule in rules.named_tuples()
+    ]
     for place, name in enumerate(("antecedents", "consequents")):
         found.insert(place, name, [rule[place] for rule in sides])
     found.insert(found.columns.get_loc("leverage"), "representativity", 1.0)

@@ -2,11 +2,11 @@
 
 from html import escape
 
-from sqlmine.analysis.answer import LazyTable
+from sqlmine.analysis.answer import Answer
 from sqlmine.presentation.cells import first_page
 
 
-def as_html(table: LazyTable) -> str:
+def as_html(table: Answer) -> str:
     page = first_page(table)
 
     def line(tag: str, texts: list[str]) -> str:

@@ -4,31 +4,31 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from sqlmine.analysis.answer import LazyTable
+from sqlmine.analysis.answer import Answer
 from sqlmine.analysis.findings import with_redundancy
 from sqlmine.engines.base import Engine
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
 from sqlmine.store.record import Record
-from sqlmine.views.measures import SIGNIFICANT
+from sqlmine.views.rule_tests import SIGNIFICANT
 
 MOST_RULES = 10_000
 MOST_PAIRS = 30_000
 MOST_CURVES = 300
 COMMON_ITEMS = 15
 
-Row = dict[str, Any]
+Datum = dict[str, Any]
 
 
 @dataclass(frozen=True)
 class Overview:
     engine: Engine
     record: Record
-    table: LazyTable  # the chosen rules, in order
+    table: Answer  # the chosen rules, in order
 
     @cached_property
-    def rules(self) -> list[Row]:
-        """The top ones. A rule is doubtful if it is redundant or, across time, may be chance."""
+    def rules(self) -> list[Datum]:
+        """The top ones. A rule is doubtful by its own p-value, or else if it is redundant."""
         figures = [
             "support_count",
             "antecedent_count",
@@ -37,17 +37,18 @@ class Overview:
             "consequent_support",
             "lift",
         ]
-        is_lagged = self.record.kind == "lagged"
-        figures += ["lag", "expected_count", "adjusted_p"] * is_lagged
+        kind = self.record.kind
+        figures += [*kind.report_columns, *filter(None, [kind.p_value])]
         select = with_redundancy(self.record, self.table.head(MOST_RULES), ["group_id", *figures])
         names = ["rule_id", "antecedent_ids", "consequent_ids", "is_doubtful", "group_id", *figures]
         rules = self._rows(select, names)
-        for rule in rules if is_lagged else []:
-            rule["is_doubtful"] = rule.pop("adjusted_p") > SIGNIFICANT
+        if kind.p_value:
+            for rule in rules:
+                rule["is_doubtful"] = rule.pop(kind.p_value) > SIGNIFICANT
         return rules
 
     @cached_property
-    def items(self) -> list[Row]:
+    def items(self) -> list[Datum]:
         """Those of the rules, and the commonest of each of their groups; commonest first."""
         used = {
             item for rule in self.rules for item in rule["antecedent_ids"] + rule["consequent_ids"]
@@ -92,9 +93,9 @@ class Overview:
         )
         return self.engine.rows(select)
 
-    def curves(self) -> dict[int, list[Row]]:
+    def curves(self) -> dict[int, list[Datum]]:
         """Lift by lag, for the rules that are least in doubt."""
-        curves: dict[int, list[Row]] = {}
+        curves: dict[int, list[Datum]] = {}
         if "lags" in self.record.details.views and self.rules:
             ids = [
                 rule["rule_id"] for rule in sorted(self.rules, key=lambda rule: rule["is_doubtful"])
@@ -105,5 +106,5 @@ class Overview:
                 curves.setdefault(point.pop("rule_id"), []).append(point)
         return curves
 
-    def _rows(self, select: Sql, names: list[str]) -> list[Row]:
+    def _rows(self, select: Sql, names: list[str]) -> list[Datum]:
         return [dict(zip(names, row, strict=True)) for row in self.engine.rows(select)]

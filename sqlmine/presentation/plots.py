@@ -8,7 +8,7 @@ from typing import Any
 from sqlmine.errors import SqlmineError
 from sqlmine.files.drafts import replacing
 from sqlmine.messages.mistakes import optional, unknown
-from sqlmine.presentation.overview import COMMON_ITEMS, Overview, Row
+from sqlmine.presentation.overview import COMMON_ITEMS, Datum, Overview
 
 DATASETS = {
     "lags": "lags",
@@ -61,11 +61,11 @@ def plot(overview: Overview, kind: str) -> Plot:
     return Plot(spec)
 
 
-def _datasets(overview: Overview) -> dict[str, list[Row]]:
+def _datasets(overview: Overview) -> dict[str, list[Datum]]:
     """Of the largest group that has rules. The report's script makes the same from its filters."""
     group = overview.groups()[0][0]
     label = {item["item_id"]: item["label"] for item in overview.items}
-    rules: list[Row] = [
+    rules: list[Datum] = [
         rule
         | {
             side: ", ".join(label[item] for item in rule[f"{side}_ids"])

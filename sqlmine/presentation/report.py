@@ -51,9 +51,9 @@ def _data(overview: Overview) -> dict[str, Any]:
     if len(rules) < record.details.rules:
         headline += f" This page holds only the top {len(rules):,} of those that were asked for."
     return {
-        "kind": record.kind,
+        "kind": record.kind_name,
         "headline": headline,
-        "doubt": "May be chance." if record.kind == "lagged" else "A simpler rule does as well.",
+        "doubt": "May be chance." if record.kind.p_value else "A simpler rule does as well.",
         "notes": record.details.notes,
         "settings": {
             name.replace("_", " "): _shown(value)

@@ -4,18 +4,19 @@ import shutil
 from io import StringIO
 from typing import IO
 
-from rich import box
-from rich.console import Console, JustifyMethod
-from rich.table import Table
-from rich.text import Text
-
-from sqlmine.analysis.answer import LazyTable
+from sqlmine.analysis.answer import Answer
 from sqlmine.presentation.cells import Page, first_page
 
 UNWRAPPED = 10_000  # columns, for a pipe or a file
 
 
 def print_page(page: Page, stream: IO[str], width: int | None = None) -> None:
+    # These are slow to load, and a program may print nothing.
+    from rich import box
+    from rich.console import Console, JustifyMethod
+    from rich.table import Table
+    from rich.text import Text
+
     grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for heading, numeric in zip(page.headings, page.numeric, strict=True):
         justify: JustifyMethod = "right" if numeric else "left"
@@ -32,7 +33,7 @@ def print_page(page: Page, stream: IO[str], width: int | None = None) -> None:
     console.print(Text("\n".join(page.footer), style="dim"))
 
 
-def page_text(table: LazyTable) -> str:
+def page_text(table: Answer) -> str:
     stream = StringIO()
     print_page(first_page(table), stream, shutil.get_terminal_size((120, 24)).columns)
     return "\n".join(line.rstrip() for line in stream.getvalue().splitlines())

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from sqlmine.engines.base import Workspace
+from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
-from sqlmine.options.mining import Mining
+from sqlmine.options.reading import Dimensions, Reading
 from sqlmine.sources.lookups import open_lookup
 from sqlmine.sources.rows import Columns
 from sqlmine.sources.spellings import spelled_as_in
-from sqlmine.sources.transactions import Transactions
+from sqlmine.sources.transactions import Transactions, held_still
 from sqlmine.sources.vocabulary import names_label
 from sqlmine.sql.binder import bind
 from sqlmine.sql.text import Sql
@@ -18,28 +18,35 @@ OWN_LEVEL = "item"
 
 
 def with_hierarchy(
-    work: Workspace, data: Transactions, settings: Mining, ancestry: Sql | None
+    work: Workspace,
+    data: Transactions,
+    reading: Reading,
+    dimensions: Dimensions,
+    ancestry: Sql | None,
 ) -> Transactions:
     """A stored `ancestry` comes with the settings that were chosen for it."""
-    if settings.hierarchy is None:
-        if settings.level or settings.across:
+    if dimensions.hierarchy is None:
+        if dimensions.level or dimensions.across:
             raise SqlmineError(
                 f"{spell('level')} and {spell('across')} need a {spell('hierarchy')}."
             )
         return data
-    levels, across = settings.level, settings.across
+    levels, across = dimensions.level or [], dimensions.across
     if ancestry is None:
-        ancestry, levels, across = read_ancestry(work, settings, data.settled.get("item"))
+        ancestry, levels, across = read_ancestry(
+            work, dimensions, data.settled.get("item"), reading.missing
+        )
+    data = replace(data, lines=held_still(work, data.lines))
     keys = work.table("keys", bind("sources/item_keys", lines=data.dictionary or data.lines))
     ancestry = work.table(
-        "ancestry", spelled_as_in(keys, ancestry, ignore_case=settings.ignore_case)
+        "ancestry", spelled_as_in(keys, ancestry, ignore_case=reading.ignore_case)
     )
     plain = bind("sources/dictionary", keys=keys, names=None, attributes=[])
     dictionary = data.dictionary or work.table("dictionary", plain)
     shared = {"dictionary": dictionary, "ancestry": ancestry}
     nodes = work.table("nodes", bind("sources/nodes", levels=levels, own_level=OWN_LEVEL, **shared))
     lines = bind(
-        "sources/node_lines", lines=data.lines, nodes=nodes, has_values=bool(settings.value)
+        "sources/node_lines", lines=data.lines, nodes=nodes, has_values=bool(dimensions.value)
     )
     orphans, items, example = work.engine.row(bind("sources/orphans", **shared))
     note = f"The hierarchy lacks {orphans:,} of the {items:,} items, such as {example!r}; they were kept."
@@ -48,7 +55,7 @@ def with_hierarchy(
     unrelated = bind("sources/overlapping_nodes", nodes=nodes, related=related)
     return replace(
         data,
-        has_overlaps=bool(settings.value and work.engine.rows(unrelated)),
+        has_overlaps=bool(dimensions.value and work.engine.rows(unrelated)),
         lines=work.table("lines", lines),
         dictionary=work.table("dictionary", bind("sources/node_dictionary", nodes=nodes)),
         ancestry=ancestry,
@@ -60,11 +67,14 @@ def with_hierarchy(
 
 
 def read_ancestry(
-    work: Workspace, settings: Mining, items: list[str] | None
+    work: Workspace,
+    dimensions: Dimensions,
+    items: list[str] | None,
+    missing: list[str] | None = None,
 ) -> tuple[Sql, list[str], str | None]:
     """The ancestry, the levels to mine, and the level to cross."""
     item = (items or [OWN_LEVEL])[0]
-    with open_lookup(work.engine, settings.hierarchy, item, settings.missing) as (
+    with open_lookup(work, dimensions.hierarchy, item, missing) as (
         rows,
         columns,
         key,
@@ -76,12 +86,12 @@ def read_ancestry(
                 f"column for each level above them, none of those named {OWN_LEVEL!r}."
             )
         choices = Columns(columns.types | {OWN_LEVEL: ""}, columns.description)
-        levels = choices.find_all(settings.level) or [
+        levels = choices.find_all(dimensions.level) or [
             key,
             *(name for name in above if not names_label(name)),
         ]
-        across = settings.across and Columns(dict.fromkeys(above, ""), columns.description).find(
-            settings.across
+        across = dimensions.across and Columns(dict.fromkeys(above, ""), columns.description).find(
+            dimensions.across
         )
         used = [name for name in above if name in (*levels, across)] or above
         columns.require_sound([key, *used])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
-from sqlmine.options.mining import Reading
+from sqlmine.options.reading import Reading
 from sqlmine.options.value_types import EVERY_COLUMN
 from sqlmine.sources import vocabulary
 from sqlmine.sources.binning import bin_label, choose_cuts

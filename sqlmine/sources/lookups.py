@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from sqlmine.engines.base import Engine, Workspace
 from sqlmine.engines.duckdb.engine import DuckDBEngine
+from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import listing, spell
-from sqlmine.options.mining import Reading
-from sqlmine.sources.origins import needs_duckdb, open_origin
+from sqlmine.options.reading import Reading
+from sqlmine.sources.origins import is_local, open_origin
 from sqlmine.sources.rows import Columns, Rows
 from sqlmine.sources.vocabulary import names_label
 from sqlmine.sql.binder import bind
@@ -18,30 +18,32 @@ from sqlmine.sql.text import Sql, as_query
 
 @contextmanager
 def open_lookup(
-    engine: Engine, source: object, item: str, missing: list[str] | None
+    work: Workspace, source: object, item: str, missing: list[str] | None
 ) -> Iterator[tuple[Sql, Columns, str]]:
     """Yields the rows, their columns, and the key: the column named like `item`, else the first."""
-    with _rows(engine, Reading(source, layout="long", header=True, missing=missing)) as rows:
-        columns = Columns(engine.columns(rows.relation), rows.description, rows.faults)
+    with _rows(
+        work, Reading.of(source=source, layout="long", header=True, missing=missing or None)
+    ) as rows:
+        columns = Columns(work.engine.columns(rows.relation), rows.description, rows.faults)
         same = [column for column in columns.types if column.casefold() == item.casefold()]
         yield rows.relation, columns, (same or list(columns.types))[0]
 
 
 @contextmanager
-def _rows(engine: Engine, settings: Reading) -> Iterator[Rows]:
+def _rows(work: Workspace, settings: Reading) -> Iterator[Rows]:
     """A lookup is small, so one that a cluster cannot read is sent to it."""
-    if not (engine.is_distributed and needs_duckdb(settings.source)):
-        with open_origin(engine, settings) as origin:
+    if work.engine.can.local_sources or not is_local(settings.source):
+        with open_origin(work, settings) as origin:
             yield origin.rows
         return
-    with DuckDBEngine.alone() as here, open_origin(here, settings) as origin:
+    with DuckDBEngine.alone() as here, open_origin(Workspace(here), settings) as origin:
         table = here.frame(as_query(origin.rows.relation), "pyarrow")
-    with engine.registered(table) as relation:
+    with work.engine.registered(table) as relation:
         yield replace(origin.rows, relation=relation)
 
 
 def names_from_lookup(work: Workspace, settings: Reading, item: str, prefix: str) -> Sql:
-    with open_lookup(work.engine, settings.label, item, settings.missing) as (rows, columns, key):
+    with open_lookup(work, settings.label, item, settings.missing) as (rows, columns, key):
         others = [column for column in columns.types if column != key]
         choices = columns.find_all(settings.label_column)
         choices = choices or list(filter(names_label, others)) or others

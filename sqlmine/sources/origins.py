@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Literal
 
 from sqlmine.engines.base import Engine
 from sqlmine.engines.objects import TEMP, Entry, Objects, Place
+from sqlmine.engines.spark.session import is_spark_frame
+from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.files.paths import located, matching_files
 from sqlmine.messages.mistakes import unknown
 from sqlmine.messages.wording import spell
-from sqlmine.options.mining import Reading, Records
+from sqlmine.options.reading import Reading
 from sqlmine.sources.files.opening import STDIN, is_parquet, open_files, stem
 from sqlmine.sources.rows import Rows, Styles
 from sqlmine.sql.text import Sql, identifier
@@ -36,10 +38,11 @@ class Origin:
 
 @contextmanager
 def open_origin(
-    engine: Engine, settings: Records, styles: Styles | None = None
+    work: Workspace, settings: Reading, styles: Styles | None = None
 ) -> Iterator[Origin]:
     """`styles` are those of an earlier reading."""
-    with _found(engine, settings) as origin:
+    engine = work.engine
+    with _found(work, settings) as origin:
         if origin.kind == "file":
             engine.files_read.add(origin.reference)
         elif origin.kind == "view":
@@ -48,48 +51,49 @@ def open_origin(
 
 
 @contextmanager
-def _found(engine: Engine, settings: Records) -> Iterator[Origin]:
-    source, select = settings.source, settings.query
+def _found(work: Workspace, settings: Reading) -> Iterator[Origin]:
+    engine, source, select = work.engine, settings.source, settings.query
     if (source is None) == (select is None):
         raise SqlmineError(f"Give either a source (a table or a file) or {spell('query')}.")
     if select is not None:
         rows = Rows(engine.users_sql(select, spell("query")), "the query")
         yield Origin("query", select, "query", rows)
-    elif isinstance(source, str) and (origin := find_table(engine.objects(), source)):
+    elif isinstance(source, str) and (origin := find_table(work.objects, source)):
         yield origin
-    elif needs_duckdb(source):
-        engine.require_duckdb("Reading anything but a table, a query, a Spark DataFrame or Parquet")
+    elif is_local(source):
+        engine.require(
+            engine.can.local_sources,
+            "Reading anything but a table, a query, a Spark DataFrame or Parquet",
+        )
         with _open_here(engine, source, settings) as origin:
             yield origin
     elif isinstance(source, str | PathLike):
         with engine.parquet(fspath(source)) as relation:
             if relation is None:
-                raise _not_found(engine.objects(), fspath(source))
+                raise _not_found(work.objects, fspath(source))
             yield _file(engine, fspath(source), Rows(relation, Path(source).name))
-    elif engine.is_distributed:
+    else:
         with engine.registered(source) as frame:
             yield _frame(source, frame, is_kept=False)
-    else:
-        raise SqlmineError("To mine a Spark DataFrame, connect to its session: connect(spark).")
 
 
-def needs_duckdb(source: object) -> bool:
+def is_local(source: object) -> bool:
     """Whether it is a frame or a file of this machine, and not Parquet."""
     if not isinstance(source, str | PathLike):
-        return not type(source).__module__.startswith("pyspark.sql")
+        return not is_spark_frame(source)
     pattern = fspath(source)
     is_here = bool(matching_files(pattern)) and not is_parquet(pattern)
     return is_here or pattern == STDIN
 
 
 @contextmanager
-def _open_here(engine: Engine, source: object, settings: Records) -> Iterator[Origin]:
+def _open_here(engine: Engine, source: object, settings: Reading) -> Iterator[Origin]:
     if not isinstance(source, str | PathLike):
         with engine.registered(source) as frame:
             yield _frame(source, frame, is_kept=True)
         return
     pattern = fspath(source)
-    with open_files(engine, pattern, _for_files(settings)) as rows:
+    with open_files(engine, pattern, settings) as rows:
         if pattern == STDIN:
             yield Origin("frame", "(standard input)", stem(pattern), rows, is_kept=True)
         else:
@@ -103,17 +107,8 @@ def _frame(source: object, relation: Sql, *, is_kept: bool) -> Origin:
 
 def _file(engine: Engine, pattern: str, rows: Rows) -> Origin:
     """A cluster's files are too large to copy."""
-    is_large = engine.is_distributed
+    is_large = not engine.can.local_sources
     return Origin("file", located(pattern), stem(pattern), rows, None, not is_large, is_large)
-
-
-def _for_files(settings: Records) -> Reading:
-    """Records have columns with names, which settles much of a text file's structure."""
-    if isinstance(settings, Reading):
-        return settings
-    return Reading(
-        layout="attributes", **{each.name: getattr(settings, each.name) for each in fields(Records)}
-    )
 
 
 def find_table(objects: Objects, name: str) -> Origin | None:

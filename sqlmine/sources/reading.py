@@ -3,10 +3,10 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from sqlmine.engines.base import Workspace
+from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import counted, listing, spell, spell_all
-from sqlmine.options.mining import Grouping, Lagging, Mining, Reading, Retail
+from sqlmine.options.reading import Dimensions, Reading
 from sqlmine.sources.hierarchy import with_hierarchy
 from sqlmine.sources.layouts import COMPLAINT, Items, Layouts
 from sqlmine.sources.lookups import item_names, names_from_lookup
@@ -14,12 +14,9 @@ from sqlmine.sources.origins import Origin
 from sqlmine.sources.recognition import LIST_TEXT, Recogniser, Shape
 from sqlmine.sources.selected_rows import SelectedRows, transaction_id
 from sqlmine.sources.spellings import spelled_as_in
-from sqlmine.sources.times import has_unit
-from sqlmine.sources.transactions import Transactions
+from sqlmine.sources.transactions import Transactions, held_still
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql, identifier
-
-PREPARING = {"by", "hierarchy", "label", "max_basket_size"}
 
 
 @dataclass(frozen=True)
@@ -34,33 +31,32 @@ class CarriedColumn:
 
 
 def read_transactions(
-    work: Workspace, origin: Origin, settings: Reading, ancestry: Sql | None = None
+    work: Workspace,
+    origin: Origin,
+    reading: Reading,
+    dimensions: Dimensions | None = None,
+    ancestry: Sql | None = None,
 ) -> Transactions:
     """`ancestry` is a hierarchy that was read before."""
-    reader = TransactionReader(work, origin, settings)
-    data = reader.transactions(_carried(reader, settings))
-    return with_hierarchy(work, data, settings, ancestry) if isinstance(settings, Mining) else data
+    reader, dimensions = TransactionReader(work, origin, reading), dimensions or Dimensions()
+    data = reader.transactions(_carried(reader, dimensions))
+    return with_hierarchy(work, data, reading, dimensions, ancestry)
 
 
-def _carried(reader: "TransactionReader", settings: Reading) -> list[CarriedColumn]:
-    columns, carried = reader.columns, []
-    if isinstance(settings, Grouping):
-        carried += [
-            CarriedColumn(name, f"group_{name}", is_group=True)
-            for name in columns.find_all(settings.by)
-        ]
-    if isinstance(settings, Retail) and settings.customer:
-        carried.append(CarriedColumn(columns.find(settings.customer), "customer"))
-    if isinstance(settings, Retail) and settings.value:
-        column = columns.find(settings.value)
+def _carried(reader: "TransactionReader", dimensions: Dimensions) -> list[CarriedColumn]:
+    columns = reader.columns
+    carried = [
+        CarriedColumn(name, f"group_{name}", is_group=True)
+        for name in columns.find_all(dimensions.by)
+    ]
+    if dimensions.customer:
+        carried.append(CarriedColumn(columns.find(dimensions.customer), "customer"))
+    if dimensions.value:
+        column = columns.find(dimensions.value)
         money = reader.money(column)
         carried += [
             CarriedColumn(column, name, money, per_item=True) for name in ("value", "basket_share")
         ]
-    if isinstance(settings, Lagging) and settings.time:
-        column = columns.find(settings.time)
-        is_date = bool(settings.time_format) or has_unit(settings.step)
-        carried.append(CarriedColumn(column, "time", reader.time(column, is_date=is_date)))
     if any(each.name.lower() == "group_id" for each in carried):
         raise SqlmineError(
             f"{spell('by')} cannot be a column named id; rename it in a {spell('query')}."
@@ -72,6 +68,7 @@ def _grouped(work: Workspace, lines: Sql, names: list[str]) -> tuple[Sql, Sql | 
     """The lines with their group ids, and the groups."""
     if not names:
         return lines, None
+    lines = held_still(work, lines)
     groups = work.table(
         "groups", bind("sources/group_names", lines=lines, columns=list(map(identifier, names)))
     )
@@ -82,8 +79,6 @@ def _grouped(work: Workspace, lines: Sql, names: list[str]) -> tuple[Sql, Sql | 
 class TransactionReader(SelectedRows):
     """Gives the chosen rows a layout."""
 
-    _settings: Reading
-
     def transactions(self, carried: list[CarriedColumn]) -> Transactions:
         settings = self._settings
         weight = settings.weight and self.columns.find(settings.weight)
@@ -92,12 +87,7 @@ class TransactionReader(SelectedRows):
         shape = Recogniser(self._engine, self.all_rows, self.columns, settings, spoken_for).shape()
         used = [*spoken_for, *shape.transaction, *shape.item, *shape.columns, shape.label or ""]
         self.columns.require_sound(used)
-        if shape.layout not in ("long", "baskets"):
-            self._engine.require_duckdb(f"The {shape.layout} layout")
-        if settings.bins or shape.separator == LIST_TEXT:
-            self._engine.require_duckdb(
-                spell("bins") if settings.bins else "Reading lists from text"
-            )
+        self._require_abilities(shape)
         items = Layouts(self._engine, self.rows, self.columns, self.numbers, settings).items(shape)
         lines = self._lines(shape, items, weight, carried)
         if items.may_complain:
@@ -112,27 +102,39 @@ class TransactionReader(SelectedRows):
         if weight:
             lines = self._checked_weights(lines, weight)
         if settings.ignore_case:
-            lines = self._work.table("lines", bind("sources/one_case", lines=lines))
+            lines = self._work.table(
+                "lines", bind("sources/one_case", lines=held_still(self._work, lines))
+            )
         if settings.max_basket_size:
             lines = self._without_large_baskets(lines, settings.max_basket_size)
-        chosen = {name: value for name, value in asdict(shape).items() if value}
+        settled = {name: value for name, value in asdict(shape).items() if value}
         if shape.layout == "flags" and not settings.columns:
-            del chosen["columns"]  # so that a refresh sees new items
+            del settled["columns"]  # so that a refresh sees new items
         if self._origin.rows.is_text and any(map(self.columns.is_list, shape.item)):
-            del chosen["item"]  # the lines of the file, which have no name of their own
-        self.notes.insert(0, self._how_it_was_read(shape, chosen))
+            del settled["item"]  # the lines of the file, which have no name of their own
+        self.notes.insert(0, self._how_it_was_read(shape, settled))
         if binned := [column for column, cuts in items.cuts.items() if cuts]:
             self.notes.append(f"Put {listing(binned)} into bins; {spell('bins')} changes them.")
+        names = self._item_names(shape, items, label or shape.label)
+        lines = held_still(self._work, lines) if names else lines
         return Transactions(
-            lines,
-            self.columns.description,
-            dictionary=self._dictionary(lines, shape, items, label or shape.label),
+            lines=lines,
+            description=self.columns.description,
+            dictionary=self._dictionary(lines, shape, items, names),
             groups=groups,
             weighted=bool(weight),
             notes=self.notes,
-            settled=chosen | ({"bins": items.cuts} if items.cuts else {}),
+            settled=settled | ({"bins": items.cuts} if items.cuts else {}),
             styles=self.styles,
         )
+
+    def _require_abilities(self, shape: Shape) -> None:
+        engine = self._engine
+        engine.require(shape.layout in engine.can.layouts, f"The {shape.layout} layout")
+        if self._settings.bins:
+            engine.require(engine.can.bins, spell("bins"))
+        if shape.separator == LIST_TEXT:
+            engine.require(engine.can.lists_in_text, "Reading lists from text")
 
     def _label_column(self) -> str | None:
         """The source's own column of names, if `label` is one."""
@@ -154,11 +156,7 @@ class TransactionReader(SelectedRows):
             carried=[(c.expression or identifier(c.column), c.name) for c in carried],
         )
         in_place = self._origin.is_read_in_place and not (items.is_list or self._settings.where)
-        # Lines that are only counted are checked afterwards for changes. Others need a snapshot.
-        is_prepared = shape.label or PREPARING & self._settings.given().keys()
-        if not self._engine.has_transactions and (is_prepared or self._settings.ignore_case):
-            in_place = False
-        return (lines) if in_place and shape.transaction else self._work.table("lines", lines)
+        return lines if in_place and shape.transaction else self._work.table("lines", lines)
 
     def _blanks_are_baskets(self, shape: Shape) -> bool:
         """Where a blank flag means no, a row of nothing but blanks is an empty basket."""
@@ -189,24 +187,27 @@ class TransactionReader(SelectedRows):
         )
 
     def _without_large_baskets(self, lines: Sql, size: int) -> Sql:
+        lines = held_still(self._work, lines)
         large = self._work.table("large", bind("sources/large_baskets", lines=lines, size=size))
         total = bind_text("SELECT CAST(coalesce(sum(weight), 0) AS BIGINT) FROM large", large=large)
         left_out = counted(self._engine.value(total), "transaction")
         self.notes.append(f"Left out {left_out} with more than {counted(size, 'item')}.")
         return self._work.table("lines", bind("sources/other_baskets", lines=lines, baskets=large))
 
-    def _dictionary(self, lines: Sql, shape: Shape, items: Items, label: str | None) -> Sql | None:
-        coded = (shape.item or [""])[0]
-        prefix = f"{coded}=" if items.attributes and shape.layout == "long" else ""
-        names = None
+    def _item_names(self, shape: Shape, items: Items, label: str | None) -> Sql | None:
+        """From the source's column `label`, or from a lookup."""
+        coded, prefix = (shape.item or [""])[0], _prefix(shape, items)
         if label and shape.layout != "long":
             raise SqlmineError(
                 f"With the {shape.layout} layout, {spell('label')} is a lookup table."
             )
         if label:
-            names = item_names(self._work, self.rows, coded, label, prefix)
-        elif self._settings.label is not None:
-            names = names_from_lookup(self._work, self._settings, coded, prefix)
+            return item_names(self._work, self.rows, coded, label, prefix)
+        if self._settings.label is not None:
+            return names_from_lookup(self._work, self._settings, coded, prefix)
+        return None
+
+    def _dictionary(self, lines: Sql, shape: Shape, items: Items, names: Sql | None) -> Sql | None:
         if not (names or items.attributes):
             return None
         keys = self._work.table("keys", bind("sources/item_keys", lines=lines))
@@ -218,7 +219,7 @@ class TransactionReader(SelectedRows):
         table = self._work.table("dictionary", dictionary)
         if names:
             unnamed, codes, example = self._engine.row(
-                bind("sources/unnamed", dictionary=table, names=names, prefix=prefix)
+                bind("sources/unnamed", dictionary=table, names=names, prefix=_prefix(shape, items))
             )
             if unnamed:
                 self.notes.append(
@@ -226,11 +227,16 @@ class TransactionReader(SelectedRows):
                 )
         return table
 
-    def _how_it_was_read(self, shape: Shape, chosen: dict[str, Any]) -> str:
-        options = {name: value for name, value in chosen.items() if name != "columns"}
+    def _how_it_was_read(self, shape: Shape, settled: dict[str, Any]) -> str:
+        options = {name: value for name, value in settled.items() if name != "columns"}
         how = f"Read {self.columns.description} with {spell_all(**options)}"
         if not shape.columns:
             return f"{how}."
         unused = [c for c in self.columns.types if c not in {*shape.columns, *shape.transaction}]
         but = f", not {listing(unused)}" if unused and not self._settings.columns else ""
         return f"{how}: {counted(len(shape.columns), 'column')}{but}."
+
+
+def _prefix(shape: Shape, items: Items) -> str:
+    """What stands before the codes that have names, where several columns give items."""
+    return f"{shape.item[0]}=" if items.attributes and shape.layout == "long" else ""

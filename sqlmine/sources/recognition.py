@@ -8,7 +8,7 @@ from itertools import groupby
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import listing, spell, spell_all
-from sqlmine.options.mining import Reading
+from sqlmine.options.reading import Reading
 from sqlmine.sources import vocabulary
 from sqlmine.sources.rows import Columns
 from sqlmine.sql.binder import bind

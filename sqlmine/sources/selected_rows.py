@@ -2,10 +2,10 @@
 
 from copy import deepcopy
 
-from sqlmine.engines.base import Workspace
+from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
-from sqlmine.options.mining import Records
+from sqlmine.options.reading import Reading
 from sqlmine.sources.conditions import typed_condition
 from sqlmine.sources.numbers import Numbers
 from sqlmine.sources.origins import Origin
@@ -19,7 +19,7 @@ MOST_MONEY = 10**14  # which DECIMAL(18, 4) stays below
 
 
 class SelectedRows:
-    def __init__(self, work: Workspace, origin: Origin, settings: Records) -> None:
+    def __init__(self, work: Workspace, origin: Origin, settings: Reading) -> None:
         self._work, self._engine = work, work.engine
         self._origin, self._settings = origin, settings
         source = origin.rows
@@ -37,10 +37,10 @@ class SelectedRows:
             self.all_rows,
             self.columns,
             self.styles,
-            settings.decimal,
+            settings.file.decimal,
             self._missing(),
         )
-        self._times = Times(self._engine, self.all_rows, self.styles, settings.time_format)
+        self._times = Times(self._engine, self.all_rows, self.styles, settings.file.time_format)
         self._with_blanks = self._matching(everything)
         self.rows = self._without_blanks(self._with_blanks)
 
@@ -105,7 +105,7 @@ class SelectedRows:
     def _missing(self) -> list[str]:
         """The markers, in the usual letter cases too if case is to be ignored."""
         markers = self._settings.missing or []
-        if not getattr(self._settings, "ignore_case", False):
+        if not self._settings.ignore_case:
             return markers
         return [
             form for each in markers for form in (each, each.lower(), each.upper(), each.title())

@@ -1,19 +1,19 @@
-"""The one form that every source takes."""
+"""Transactions: a row for each item of each basket."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
 
-from sqlmine.sources.rows import Styles
+from sqlmine.engines.base import Table
+from sqlmine.engines.workspace import Workspace
+from sqlmine.sources.dataset import Dataset
 from sqlmine.sql.text import Sql
 
 
-@dataclass(frozen=True)
-class Transactions:
+@dataclass(frozen=True, kw_only=True)
+class Transactions(Dataset):
     # Rows of (group_id, transaction_id, item_key, weight). An empty basket has a NULL item_key.
     # If asked for, also: customer, value, and basket_share (value again, but once to a basket).
     # With values and a hierarchy, also source_key: the item that the line had before.
     lines: Sql
-    description: str
     # Rows of (item_key, item, label, attribute, level), if an item is more than its key.
     dictionary: Sql | None = None
     groups: Sql | None = None  # rows of (group_id, group_<column>, ...)
@@ -23,10 +23,13 @@ class Transactions:
     parents: Sql | None = None  # (item_key, parent): at the level that rules must cross
     has_overlaps: bool = False  # with values: one line may count towards two items of a set
     weighted: bool = False
-    notes: list[str] = field(default_factory=list)
-    settled: dict[str, Any] = field(default_factory=dict)  # options that were worked out
-    styles: Styles = field(default_factory=Styles)
 
     def relations(self) -> dict[str, Sql]:
-        """All that the miners read, by name."""
         return {name: value for name, value in vars(self).items() if isinstance(value, Sql)}
+
+
+def held_still(work: Workspace, lines: Sql) -> Sql:
+    """Lines for a step that reads them twice. With no transaction, only a copy cannot change."""
+    if work.engine.can.transactions or isinstance(lines, Table):
+        return lines
+    return work.table("lines", lines)

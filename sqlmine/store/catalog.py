@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from threading import RLock
 
 from sqlmine.engines.base import Engine
+from sqlmine.engines.objects import Objects
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.mistakes import unknown
 from sqlmine.sql.binder import bind
-from sqlmine.sql.text import folded, union_all
+from sqlmine.sql.text import Sql, folded, union_all
 from sqlmine.store.ledger import open_ledger
 from sqlmine.store.record import TEMPORARY, Home, Record
-from sqlmine.views.standard import View, comments_of
 
 _one_writer = RLock()
 
@@ -38,9 +38,10 @@ def latest(engine: Engine, record: Record) -> Record:
 class Catalog:
     """The database's objects and results, as they were when this was made."""
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, objects: Objects | None = None) -> None:
+        """`objects` spares a look, if they are at hand."""
         self.engine = engine
-        self.objects = engine.objects()
+        self.objects = objects or engine.objects()
         place = self.objects.place
         lasting = Home(place.catalog, place.schema)
         self.home = TEMPORARY if place.read_only else lasting  # where new results go
@@ -65,13 +66,11 @@ class Catalog:
             pass
         return result_id
 
-    def listing(self, *, in_view: bool = False) -> View:
-        """The `sqlmine_results` view. As a view it may come before the first result."""
+    def listing(self, *, in_view: bool = False) -> Sql:
+        """One row per result. As a view it may come before the first result."""
         homes = dict.fromkeys([*self._homes, self.home] if in_view else self._homes)
-        catalogs = [home.storage("results", in_view=in_view) for home in homes]
-        empty = [(bind("store/catalog"))]
-        select = bind("views/results", records=union_all(catalogs or empty))
-        return View(select, "One row per result", comments_of("results"))
+        ledgers = [home.storage("results", in_view=in_view) for home in homes]
+        return bind("views/results", records=union_all(ledgers or [bind("store/catalog")]))
 
     def script(self, record: Record) -> str:
         ledger = record.home.storage("results")

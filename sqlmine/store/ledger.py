@@ -152,7 +152,7 @@ class ViewLedger(Ledger):
 
 
 def open_ledger(engine: Engine, objects: Objects, home: Home) -> Ledger:
-    return (TableLedger if engine.has_transactions else ViewLedger)(engine, objects, home)
+    return (TableLedger if engine.can.transactions else ViewLedger)(engine, objects, home)
 
 
 def _format_of(entry: Entry) -> int:
@@ -172,7 +172,7 @@ def _values(record: Record, script: str) -> list[object]:
         record.result_id,
         record.name,
         record.home.schema,
-        record.kind,
+        record.kind_name,
         record.source,
         _json(record.settings),
         record.transactions,

@@ -5,7 +5,8 @@ from itertools import count
 
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
-from sqlmine.options.mining import Opening
+from sqlmine.miners import Miner
+from sqlmine.options.mining import MinerOptions
 from sqlmine.sources.origins import Origin
 from sqlmine.sql.text import folded
 from sqlmine.store.catalog import Catalog
@@ -15,21 +16,23 @@ from sqlmine.store.writer import ResultWriter
 
 @dataclass(frozen=True)
 class Naming:
-    given: str | None
-    stem: str  # of a default name
-    kind: str
+    miner: Miner
+    options: MinerOptions
     origin: Origin
-    opening: Opening
     views: list[str]
-    is_materialized: bool
+
+    @property
+    def stem(self) -> str:
+        """Of a default name."""
+        return self.origin.default_name + self.miner.kind.name_suffix
 
     def choose(self, catalog: Catalog) -> tuple[str, list[str]]:
         """A name that can be used, and notes on it for the summary."""
-        stem = catalog.objects.usable_name(self.stem)
+        stem, given = catalog.objects.usable_name(self.stem), self.options.storing.name
         numbered = (stem + (f"_{number}" if number > 1 else "") for number in count(1))
-        name = self.given or next(each for each in numbered if self._may_take(catalog.find(each)))
+        name = given or next(each for each in numbered if self._may_take(catalog.find(each)))
         writer = ResultWriter(catalog)
-        writer.check_name(name, self.views, as_tables=self.is_materialized)
+        writer.check_name(name, self.views, as_tables=self.options.storing.materialize)
         if folded(self.origin.reference) in (folded(f"{name}_{view}") for view in self.views):
             raise SqlmineError(
                 f"The result would replace its own source. Choose another {spell('name')}."
@@ -37,13 +40,16 @@ class Naming:
         if old := writer.replaced(name):
             return name, [f"Replaced the {old.name} of {old.mined_at:%Y-%m-%d %H:%M} UTC."]
         note = f"Named it {name}, as {stem} holds other rows. To replace that, add {spell('name', stem)}."
-        return name, [note] * (name not in (self.given, stem))
+        return name, [note] * (name not in (given, stem))
 
     def _may_take(self, record: Record | None) -> bool:
         """A default name replaces only the same kind of result, of the same rows."""
         if record is None:
             return True
-        origin, opening = self.origin, self.opening
+        origin, reading = self.origin, self.options.reading
         stored = record.details.address, record.settings.get("where"), record.settings.get("sheet")
-        asked = origin.address or origin.reference, opening.where, opening.sheet
-        return origin.kind != "frame" and (record.kind, stored) == (self.kind, asked)
+        asked = origin.address or origin.reference, reading.where, reading.file.sheet
+        return origin.kind != "frame" and (record.kind_name, stored) == (
+            self.miner.kind_name,
+            asked,
+        )

@@ -1,10 +1,10 @@
 """The stored rows that a result's views need, without those that only the search did."""
 
-from sqlmine.engines.base import Workspace
+from sqlmine.engines.workspace import Workspace
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql, as_query
 from sqlmine.store.record import Record
-from sqlmine.views.schema import labelled_itemsets
+from sqlmine.views.schema import KEPT, labelled_itemsets
 
 
 def shown_tables(work: Workspace, record: Record) -> dict[str, Sql]:
@@ -23,9 +23,7 @@ def shown_tables(work: Workspace, record: Record) -> dict[str, Sql]:
         items=stored["items"],
         itemsets=itemsets,
     )
-    tables = {
-        name: as_query(table) for name, table in stored.items() if not name.startswith("source_")
-    }
+    tables = {name: as_query(table) for name, table in stored.items() if not name.startswith(KEPT)}
     tables |= {
         "itemsets": itemsets,
         "items": items,

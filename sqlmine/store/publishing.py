@@ -4,10 +4,10 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
-from sqlmine.engines.base import Workspace
 from sqlmine.engines.duckdb.engine import DuckDBEngine
 from sqlmine.engines.duckdb.files import open_file
 from sqlmine.engines.objects import Definition
+from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.files.drafts import replacing
 from sqlmine.sql.binder import bind

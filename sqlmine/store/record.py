@@ -1,13 +1,19 @@
 """What the catalog knows about one result, and where its objects are."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from typing import Any
 
+from sqlmine.engines.base import Engine
 from sqlmine.engines.objects import TEMP, Entry
+from sqlmine.errors import SqlmineError
+from sqlmine.miners import Miner, miner_of
+from sqlmine.miners.kind import ResultKind
 from sqlmine.sources.rows import Styles
 from sqlmine.sql.text import Sql, identifier
 from sqlmine.views.schema import ResultSchema
+from sqlmine.views.view import StoredResult
 
 FORMAT_VERSION = 2
 STORAGE = "_sqlmine"
@@ -82,7 +88,7 @@ class Record:
     home: Home
     result_id: int
     name: str
-    kind: str
+    kind_name: str
     source: str
     settings: dict[str, Any]
     details: Details
@@ -90,6 +96,30 @@ class Record:
     rows_left_out: int
     is_materialized: bool
     mined_at: datetime
+
+    @property
+    def miner(self) -> Miner:
+        return miner_of(self.kind_name)
+
+    @property
+    def kind(self) -> ResultKind[Any, Any]:
+        return self.miner.kind
+
+    def require_verb(self, verb: str) -> None:
+        if verb not in self.kind.verbs:
+            raise SqlmineError(f"{verb} does not apply to a result of the kind {self.kind_name!r}.")
+
+    def stored(self, engine: Engine, tables: Mapping[str, Sql] | None = None) -> StoredResult:
+        """As its kind and its views see it. Other `tables` may stand in for its own."""
+        item_type, tables = Sql(self.details.item_type), tables or self.tables()
+        return StoredResult(engine, self.schema, tables, item_type, self.source, self.settings)
+
+    def column_comments(self, suffix: str) -> dict[str, str]:
+        """Every column of a view, with its comment."""
+        view, texts = self.kind.view(suffix), self.kind.column_comments
+        return view.comments | {
+            name: texts.get(name, "The group") for name in view.extras(self.schema)
+        }
 
     def view_name(self, suffix: str) -> str:
         return f"{self.name}_{suffix}"
@@ -121,6 +151,6 @@ class Record:
         return {"query" if self.details.origin == "query" else "source": self.details.address}
 
     @property
-    def fold(self) -> Sql:
+    def case_function(self) -> Sql:
         """The function, if any, under which two items' texts are compared."""
         return Sql("lower" if self.settings.get("ignore_case") else "")

@@ -7,12 +7,14 @@ from dataclasses import dataclass, replace
 from sqlmine.engines.objects import Definition, Entry
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import listing, spell
+from sqlmine.sql.binder import column_comments
 from sqlmine.sql.text import Sql, folded
 from sqlmine.store.catalog import Catalog
 from sqlmine.store.record import Home, Record
-from sqlmine.views.standard import View, Views, comments_of
+from sqlmine.views.view import StoredResult
 
 LISTING = "sqlmine_results"
+LISTING_COMMENTS = column_comments("views/results")
 STAMP = " (made by sqlmine)"
 ANSWER = "Written by sqlmine on request"
 
@@ -24,10 +26,10 @@ class ExistingObject:
     entry: Entry
     comments: dict[str, str]
 
-    def is_made_as(self, suffix: str) -> bool:
+    def is_ours(self, own_comments: dict[str, str]) -> bool:
         """Our comments mark our objects. One is enough, as users may have rewritten the rest."""
         return self.entry.comment.endswith(STAMP) or bool(
-            self.comments.items() & comments_of(suffix).items()
+            self.comments.items() & own_comments.items()
         )
 
 
@@ -55,13 +57,13 @@ class ResultWriter:
             if self._entry(self._catalog.home, view_name) and folded(view_name) not in ours:
                 raise _taken(view_name, f"Choose another {spell('name')}.")
         results = self._existing(self._catalog.home, [LISTING]).get(LISTING)
-        if results and not results.is_made_as("results"):
+        if results and not results.is_ours(LISTING_COMMENTS):
             raise _taken(LISTING, "Rename it.")
 
     def _check_additions(self, old: Record, suffix: str, table: Entry, stays_table: bool) -> None:
         """An index can be made again on new rows. The values of an added column cannot."""
         structure = self._objects.structure(table)
-        own = Views(self._engine, old, {}).comments(suffix)
+        own = old.column_comments(suffix)
         added = [f"the column {name!r}" for name in structure.columns if name not in own]
         added += [f"the constraint {text}" for text in structure.constraints]
         added += [f"the index {name!r}" for name in structure.indexes if not stays_table]
@@ -84,8 +86,7 @@ class ResultWriter:
             self._ledger.prepare()
             self._objects.create(*stored)
             if not self._entry(record.home, LISTING):
-                results = self._catalog.listing(in_view=True)
-                self._objects.create(_definition(record.home, LISTING, results, True, None))
+                self._objects.create(self._listing(record.home))
             with self._switching(old, record) as switch:
                 is_switching = True
                 switch()
@@ -150,14 +151,16 @@ class ResultWriter:
         if only:
             names = {folded(new.view_name(suffix)) for suffix in only}
             previous = {name: previous[name] for name in names & previous.keys()}
-        is_view = not new.is_materialized
-        views = Views(self._engine, new, new.tables(in_view=is_view))
+        result = new.stored(self._engine, new.tables(in_view=not new.is_materialized))
         definitions = [
-            _definition(new.home, name, views[suffix], is_view, previous.get(folded(name)))
+            _definition(new, suffix, result, previous.get(folded(new.view_name(suffix))))
             for suffix in only or new.details.views
-            for name in [new.view_name(suffix)]
         ]
         return self._objects.replacing([each.entry for each in previous.values()], definitions)
+
+    def _listing(self, home: Home) -> Definition:
+        entry = Entry(home.catalog, home.schema, LISTING, True, f"One row per result{STAMP}")
+        return Definition(entry, self._catalog.listing(in_view=True), LISTING_COMMENTS)
 
     def _discard(self, record: Record) -> None:
         self._ledger.remove(record)
@@ -206,7 +209,8 @@ class ResultWriter:
 
     def _check_usable(self, name: str) -> None:
         if self._catalog.home.is_temporary:
-            self._engine.require_duckdb("Making anything on a read-only connection")
+            what = "Making anything on a read-only connection"
+            self._engine.require(self._engine.can.temporary_results, what)
         if (usable := self._objects.usable_name(name)) != name:
             raise SqlmineError(f"This catalog does not take the name {name!r}. Try {usable!r}.")
 
@@ -224,7 +228,7 @@ class ResultWriter:
     ) -> dict[str, ExistingObject]:
         """The old result's objects; and, without transactions, the views that a killed run left."""
         ours = self._ours(old) if old else {}
-        if self._engine.has_transactions:
+        if self._engine.can.transactions:
             return ours
         claimed = {
             folded(record.view_name(suffix))
@@ -241,7 +245,11 @@ class ResultWriter:
     def _ours(self, record: Record) -> dict[str, ExistingObject]:
         suffixes = {folded(record.view_name(suffix)): suffix for suffix in record.details.views}
         existing = self._existing(record.home, suffixes)
-        return {name: each for name, each in existing.items() if each.is_made_as(suffixes[name])}
+        return {
+            name: each
+            for name, each in existing.items()
+            if each.is_ours(record.kind.view(suffixes[name]).comments)
+        }
 
     def _existing(self, home: Home, names: Iterable[str]) -> dict[str, ExistingObject]:
         entries = [entry for name in names if (entry := self._entry(home, name))]
@@ -257,15 +265,16 @@ class ResultWriter:
 
 
 def _definition(
-    home: Home, name: str, view: View, is_view: bool, old: ExistingObject | None
+    record: Record, suffix: str, result: StoredResult, old: ExistingObject | None
 ) -> Definition:
     """A view or its table, with the comments that the old one had."""
-    kept = old.comments if old else {}
+    view, home, kept = record.kind.view(suffix), record.home, old.comments if old else {}
     comment = (old and old.entry.comment) or view.purpose + STAMP
+    name, is_view = record.view_name(suffix), not record.is_materialized
     return Definition(
         Entry(home.catalog, home.schema, name, is_view, comment),
-        view.select,
-        {column: kept.get(column, text) for column, text in view.comments.items()},
+        view.select(result),
+        {column: kept.get(column, text) for column, text in record.column_comments(suffix).items()},
     )
 
 

@@ -7,7 +7,6 @@ from sqlmine.sql.binder import bind, bind_text, column_comments
 from sqlmine.sql.text import Sql, typed
 from sqlmine.views.schema import ResultSchema, labelled_itemsets
 
-SIGNIFICANT = 0.05
 _COLUMNS = list(column_comments("views/rules"))
 MEASURES = ["support_count", *_COLUMNS[_COLUMNS.index("support") :]]
 

@@ -7,6 +7,7 @@ from sqlmine.sql.binder import bind
 from sqlmine.sql.text import Sql
 
 ANY_SIZE = 10**6
+KEPT = "source_"  # starts the names of the tables that hold a copy of the source
 
 
 @dataclass(frozen=True)

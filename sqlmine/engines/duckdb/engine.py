@@ -9,6 +9,7 @@ from typing import Any, Self
 
 import duckdb
 
+from sqlmine.engines.abilities import Abilities
 from sqlmine.engines.base import Engine, FrameLibrary, Table
 from sqlmine.engines.duckdb.files import in_memory
 from sqlmine.engines.duckdb.objects import DuckDBObjects
@@ -22,6 +23,7 @@ from sqlmine.engines.duckdb.settings import (
     setting,
 )
 from sqlmine.engines.objects import inserting
+from sqlmine.engines.spark.session import is_spark_frame
 from sqlmine.errors import SqlmineError
 from sqlmine.files.paths import matching_files
 from sqlmine.messages.wording import spell
@@ -45,6 +47,9 @@ HINTS = {
 
 
 class DuckDBEngine(Engine):
+    name = "DuckDB"
+    can = Abilities()
+
     def __init__(
         self,
         opened: AbstractContextManager[duckdb.DuckDBPyConnection],
@@ -91,7 +96,7 @@ class DuckDBEngine(Engine):
     def sent_to(self, target: Engine, select: Sql) -> Iterator[Sql]:
         types = self.columns(select)
         untyped = {name: "VARCHAR" for name in types if not ARROW_TYPES.fullmatch(types[name])}
-        sent = bind("engines/as_types", rows=(select), columns=typed(types | untyped))
+        sent = bind("engines/as_types", rows=select, columns=typed(types | untyped))
         with self.session():
             with self.explained_errors():
                 stream = _ArrowStream(self.connection.sql(sent.text))
@@ -145,6 +150,8 @@ class DuckDBEngine(Engine):
 
     @contextmanager
     def registered(self, frame: object) -> Iterator[Sql]:
+        if is_spark_frame(frame):
+            raise SqlmineError("To mine a Spark DataFrame, connect to its session: connect(spark).")
         name = f"_sqlmine_{secrets.token_hex(3)}_frame"
         if any(getattr(getattr(frame, "index", None), "names", [])):  # pandas keeps ids there
             frame = frame.reset_index()  # type: ignore[attr-defined]
@@ -167,7 +174,7 @@ class DuckDBEngine(Engine):
             with suppress(duckdb.Error):  # in an aborted transaction, its rollback does this
                 self.connection.unregister(name)
 
-    def frame(self, select: Sql, library: FrameLibrary) -> Any:
+    def _frame(self, select: Sql, library: FrameLibrary) -> Any:
         fetch = {"pandas": "df", "polars": "pl", "pyarrow": "to_arrow_table"}[library]
         with self.session(), self.explained_errors():
             return getattr(self.connection.sql(select.text), fetch)()

@@ -164,22 +164,23 @@ def _extremes(node: exp.Min | exp.Max | exp.ArgMax) -> str | None:
     return f"slice({values}, 1, {_text(wanted)})"
 
 
-def _window(node: exp.Window) -> exp.Expr | str | None:
+def _window(node: exp.Window) -> exp.Expr | None:
     is_unordered = isinstance(node.this, exp.RowNumber) and not node.args.get("order")
     if (parts := node.args.get("partition_by")) and is_unordered:
         node.set("order", exp.Order(expressions=[parts[0].copy()]))  # Spark insists on one
     if parts or node.args.get("alias"):
         return None
     if is_unordered:
-        return "(monotonically_increasing_id() + 1)"  # distinct, but with gaps
+        numbers = _raw("(monotonically_increasing_id() + 1)")  # distinct, but with gaps
+        numbers.meta["needs_64_bits"] = True
+        return numbers
     # Such windows are over items and itemsets. Naming their one partition silences a warning.
     node.set("partition_by", [_raw("spark_partition_id() < 0")])
     return None
 
 
 def _cast(node: exp.Cast) -> exp.Expr | None:
-    """Those row numbers need all of their 64 bits."""
-    return node.this if node.this.name.startswith("(monotonically") else None
+    return node.this if node.this.meta.get("needs_64_bits") else None
 
 
 def _with(node: exp.CTE) -> None:

@@ -5,8 +5,10 @@ import secrets
 import weakref
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from importlib import import_module
 from typing import Any
 
+from sqlmine.engines.abilities import Abilities
 from sqlmine.engines.base import Engine, FrameLibrary, Table
 from sqlmine.engines.duckdb.engine import DuckDBEngine
 from sqlmine.engines.spark.dialect import Translation, duckdb_type, translate, verbatim
@@ -40,9 +42,26 @@ MINING_SETTINGS = {
 
 
 class SparkEngine(Engine):
-    is_distributed = True
-    has_transactions = False
-    can_recurse = False
+    name = "Spark"
+    can = Abilities(
+        verbs={
+            *("mine", "rules", "itemsets", "findings", "recommend"),
+            *("explain", "plot", "report", "publish"),
+        },
+        layouts={"long", "baskets"},
+        kernel="cluster",
+        local_sources=False,
+        bins=False,
+        lists_in_text=False,
+        scripts=False,
+        temporary_results=False,
+        transactions=False,
+        recursion=False,
+        ordered_rows=False,
+        unsized_joins=False,
+        quick_labels=False,
+        scales_out=True,
+    )
 
     def __init__(self, session_or_address: Any, *, read_only: bool) -> None:
         self.spark, self._stop = session_or_address, None
@@ -76,12 +95,12 @@ class SparkEngine(Engine):
         with explained_errors():
             return {name: duckdb_type(each) for name, each in self.spark.sql(select).dtypes}
 
-    def frame(self, select: Sql, library: FrameLibrary) -> Any:
+    def _frame(self, select: Sql, library: FrameLibrary) -> Any:
         with self._planned(select) as frame:
             optional("pyarrow", "spark")
             table = frame.toArrow()
         if library == "polars":
-            return optional("polars", "spark").from_arrow(table)
+            return import_module("polars").from_arrow(table)
         return table.to_pandas() if library == "pandas" else table
 
     @contextmanager

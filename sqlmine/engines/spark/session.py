@@ -26,6 +26,10 @@ def is_spark(database: object) -> bool:
     return any(each.__name__ == "SparkSession" for each in type(database).__mro__)
 
 
+def is_spark_frame(source: object) -> bool:
+    return type(source).__module__.startswith("pyspark.sql")
+
+
 def remote_session(address: str) -> Any:
     for needed in ("pyspark", "grpc", "pandas", "pyarrow"):
         optional(needed, "spark")

@@ -2,27 +2,37 @@
 
 from sqlmine.apriori.lattice import Lattice
 from sqlmine.counting.matching import check_matches, match_sets
-from sqlmine.engines.base import Table, Workspace
-from sqlmine.options.mining import Mining
+from sqlmine.engines.base import Table
+from sqlmine.engines.workspace import Workspace
+from sqlmine.options.reading import Dimensions
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql, as_query
 
+FIGURE_COMMENTS = {
+    "customers": "Distinct customers among the transactions with both sides",
+    "item_value": "Value of these items in the transactions that hold them all",
+    "basket_value": "Whole value of the transactions that hold them all",
+}
 VALUE_COLUMNS = {"item_value": "DOUBLE", "basket_value": "DOUBLE"}
 CUSTOMER = Sql("min(customer) AS customer")
 BASKET_VALUE = Sql("CAST(coalesce(sum(basket_share), 0) AS DECIMAL(18, 4)) AS basket_value")
 
 
-def figure_columns(settings: Mining) -> dict[str, str]:
-    customers = {"customers": "BIGINT"} if settings.customer else {}
-    return customers | (VALUE_COLUMNS if settings.value else {})
+def figure_columns(dimensions: Dimensions) -> dict[str, str]:
+    customers = {"customers": "BIGINT"} if dimensions.customer else {}
+    return customers | (VALUE_COLUMNS if dimensions.value else {})
 
 
 def add_figures(
-    work: Workspace, lattice: Lattice, rules: Table, settings: Mining
+    work: Workspace,
+    lattice: Lattice,
+    rules: Table,
+    dimensions: Dimensions,
+    min_customers: int | None,
 ) -> tuple[Sql, Sql]:
     """The rules, as a query, and the itemsets, as a relation, with their figures."""
     census, itemsets = lattice.coded.census, lattice.itemsets
-    valued, with_customers = bool(settings.value), bool(settings.customer)
+    valued, with_customers = bool(dimensions.value), bool(dimensions.customer)
     stored = as_query(rules)
     whole = work.table(
         "rules", bind("miners/association/whole_sets", rules=stored, itemsets=itemsets)
@@ -72,7 +82,7 @@ def add_figures(
         "miners/association/rules_with_figures",
         rules=whole,
         figures=figures,
-        min_customers=settings.min_customers,
+        min_customers=min_customers,
     )
     if valued:
         itemsets = work.table(

@@ -5,22 +5,21 @@ from fractions import Fraction
 
 from sqlmine.apriori.items import Census, Threshold
 from sqlmine.apriori.rules import RuleMaker
-from sqlmine.engines.base import Workspace
 from sqlmine.messages.wording import counted, spell
+from sqlmine.miners.association.options import MineOptions
 from sqlmine.miners.association.rule_filter import RuleFilter
-from sqlmine.options.mining import Mining
 from sqlmine.options.shares import exact, rounded_down
 from sqlmine.sql.binder import bind
 
 LEADING_ITEMS = 30
 
 
-def why_no_rules(maker: RuleMaker, wanted: RuleFilter) -> str:
-    settings, rows = wanted.settings, maker.work.engine.rows
-    if settings.max_length == 1:
+def why_no_rules(maker: RuleMaker, rule_filter: RuleFilter, options: MineOptions) -> str:
+    constraints, rows = options.constraints, maker.work.engine.rows
+    if constraints.max_length == 1:
         return f"A rule needs two items: raise {spell('max_length')}."
     itemsets, any_confidence = maker.lattice.itemsets, replace(maker, confidence=Fraction(0)).step()
-    asked = wanted.meeting_constraints(any_confidence)
+    asked = rule_filter.allowed(any_confidence)
     for both, antecedent in rows(
         bind("miners/association/best_confidence", rules=asked, itemsets=itemsets)
     ):
@@ -30,22 +29,22 @@ def why_no_rules(maker: RuleMaker, wanted: RuleFilter) -> str:
             f"The highest confidence is {both / antecedent:.3g} ({both:,} of {antecedent:,}). "
             f"Try {spell('min_confidence', rounded_down(Fraction(both, antecedent)))} or lower."
         )
-    if settings.constrains_rules() and settings.support_basis == "rule":
-        return f"None meets the constraints. Relax them, or lower {_lower_thresholds(settings)}."
-    return _why_no_pairs(maker, maker.lattice.coded.census, settings)
+    if rule_filter.is_narrowing and constraints.support_basis == "rule":
+        return f"None meets the constraints. Relax them, or lower {_lower_thresholds(options)}."
+    return _why_no_pairs(maker, maker.lattice.coded.census, options)
 
 
-def _lower_thresholds(settings: Mining) -> str:
+def _lower_thresholds(options: MineOptions) -> str:
     lower = (
-        [spell("min_support", rounded_down(exact(settings.min_support) / 5, 1))]
-        if settings.min_support
+        [spell("min_support", rounded_down(exact(options.min_support) / 5, 1))]
+        if options.min_support
         else []
     )
-    lower += [spell("min_count", settings.min_count // 5 or 1)] if settings.min_count else []
+    lower += [spell("min_count", options.min_count // 5 or 1)] if options.min_count else []
     return f"the support to about {' and '.join(lower)}"
 
 
-def _why_no_pairs(maker: RuleMaker, census: Census, settings: Mining) -> str:
+def _why_no_pairs(maker: RuleMaker, census: Census, options: MineOptions) -> str:
     commonest = bind(
         "miners/association/commonest",
         lines=census.data.lines,
@@ -65,27 +64,14 @@ def _why_no_pairs(maker: RuleMaker, census: Census, settings: Mining) -> str:
         )
     count, total = by_size[2]
     lower = []
-    if settings.min_support and exact(settings.min_support) > Fraction(count, total):
+    if options.min_support and exact(options.min_support) > Fraction(count, total):
         lower.append(spell("min_support", rounded_down(Fraction(count, total))))
-    if (settings.min_count or 1) > count:
+    if (options.min_count or 1) > count:
         lower.append(spell("min_count", count))
     return (
         f"{finding}, and the best pair of common items {count / total:.3g} ({count:,}). "
         f"Try {' and '.join(lower) or spell('min_count', count)} or lower."
     )
-
-
-def case_twins(work: Workspace, census: Census) -> list[str]:
-    """A note on items that differ only in letter case, if there are any."""
-    if work.engine.columns(census.item_lines)["item_key"] != "VARCHAR":
-        return []
-    return [
-        f"Kept apart items that differ only in letter case, such as {first!r} and {second!r} "
-        f"({counted(sets, 'such set')}). {spell('ignore_case', True)} merges them."
-        for first, second, sets in work.engine.rows(
-            bind("miners/case_twins", item_lines=census.item_lines)
-        )
-    ]
 
 
 def small_groups(census: Census, threshold: Threshold) -> list[str]:

@@ -6,16 +6,23 @@ from typing import Any
 from sqlmine.apriori.items import Threshold
 from sqlmine.apriori.lattice import Lattice
 from sqlmine.apriori.rules import RuleMaker
-from sqlmine.engines.base import Workspace
+from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell, spell_all
 from sqlmine.miners.association.figures import VALUE_COLUMNS, add_figures, figure_columns
-from sqlmine.miners.association.hints import case_twins, small_groups, why_no_rules
+from sqlmine.miners.association.hints import small_groups, why_no_rules
+from sqlmine.miners.association.options import MineOptions
 from sqlmine.miners.association.rule_filter import RuleFilter
 from sqlmine.miners.association.search import Search
 from sqlmine.miners.association.support import count_for_groups, supports_to_try
-from sqlmine.miners.mined import Mined, group_columns, stored_groups, stored_itemsets, stored_levels
-from sqlmine.options.mining import Mining
+from sqlmine.miners.mined import (
+    Mined,
+    case_twins,
+    group_columns,
+    stored_groups,
+    stored_itemsets,
+    stored_levels,
+)
 from sqlmine.options.shares import exact
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql.binder import bind
@@ -27,49 +34,52 @@ ENOUGH_RULES = 50
 MOST_LABELS = 30_000  # storing the labels of more sets takes longer than making them at each read
 
 
-def mine_rules(work: Workspace, data: Transactions, settings: Mining) -> Mined:
-    check_rank_by(settings.rank_by, list(figure_columns(settings)))
-    if settings.min_customers and not settings.customer:
+def mine_rules(work: Workspace, data: Transactions, options: MineOptions) -> Mined:
+    constraints, dimensions = options.constraints, options.dimensions
+    check_rank_by(constraints.rank_by, list(figure_columns(dimensions)))
+    if constraints.min_customers and not dimensions.customer:
         raise SqlmineError(f"{spell('min_customers')} needs {spell('customer')}.")
-    if settings.min_support is not None or settings.min_count is not None:
-        return _mine(work, data, settings)
+    if options.min_support is not None or options.min_count is not None:
+        return _mine(work, data, options)
     setup = len(work.script)
-    for support in supports_to_try(work, data, settings):
+    for support in supports_to_try(work, data, options):
         del work.script[setup:]
         chosen: dict[str, Any] = {"min_support": support}
-        if settings.by:
-            chosen["min_count"] = count_for_groups(work, data, settings, support)
-        findings = _mine(work, data, replace(settings, **chosen))
-        if findings.rules >= (settings.top or ENOUGH_RULES):
+        if dimensions.by:
+            chosen["min_count"] = count_for_groups(work, data, options, support)
+        mined = _mine(work, data, replace(options, **chosen))
+        if mined.rules >= (constraints.top or ENOUGH_RULES):
             break
-    findings.settled |= chosen
-    findings.notes.insert(0, f"Chose {spell_all(**chosen)}; go lower for rarer rules.")
-    return findings
+    mined.settled |= chosen
+    mined.notes.insert(0, f"Chose {spell_all(**chosen)}; go lower for rarer rules.")
+    return mined
 
 
-def _mine(work: Workspace, data: Transactions, settings: Mining) -> Mined:
-    confidence = exact(settings.min_confidence)
-    threshold = Threshold.of(settings.min_support, settings.min_count, grouped=bool(settings.by))
-    if settings.support_basis == "antecedent":  # a rule's count is that one's times its confidence
+def _mine(work: Workspace, data: Transactions, options: MineOptions) -> Mined:
+    constraints, confidence = options.constraints, exact(options.min_confidence)
+    threshold = Threshold.of(options.min_support, options.min_count, grouped=bool(data.groups))
+    if (
+        constraints.support_basis == "antecedent"
+    ):  # a rule's count is that one's times its confidence
         threshold = replace(threshold, slack=confidence)
-    search = Search(work, data, settings, threshold)
+    search = Search(work, data, threshold, constraints, options.limits)
     lattice = search.lattice()
     coded, census = lattice.coded, lattice.coded.census
-    schema = _schema(work, lattice, settings)
-    wanted, maker = (
-        RuleFilter(work, lattice, settings, schema),
-        RuleMaker(work, lattice, confidence),
-    )
+    schema = _schema(work, lattice, options)
+    rule_filter = RuleFilter(work, lattice, constraints, confidence, schema)
+    maker = RuleMaker(work, lattice, confidence)
     itemsets: Sql = lattice.itemsets
     if schema.rule_columns:
-        rules = maker.rules(settings.max_consequent, search.guard, wanted.meeting_constraints)
-        with_figures, itemsets = add_figures(work, lattice, rules, settings)
-        rules = work.table("rules", wanted.best(with_figures))
+        rules = maker.rules(constraints.max_consequent, search.guard, rule_filter.allowed)
+        with_figures, itemsets = add_figures(
+            work, lattice, rules, options.dimensions, constraints.min_customers
+        )
+        rules = work.table("rules", rule_filter.best(with_figures))
     else:
         rules = maker.rules(
-            settings.max_consequent,
+            constraints.max_consequent,
             search.guard,
-            lambda rules: wanted.best(wanted.meeting_constraints(rules)),
+            lambda rules: rule_filter.best(rule_filter.allowed(rules)),
         )
     tables = {
         "groups": stored_groups(census, schema),
@@ -77,10 +87,10 @@ def _mine(work: Workspace, data: Transactions, settings: Mining) -> Mined:
         "itemsets": stored_itemsets(itemsets, coded.items, schema),
         "rules": as_query(rules),
         "levels": stored_levels(
-            lattice, settings.max_antecedent or ANY_SIZE, settings.max_consequent
+            lattice, constraints.max_antecedent or ANY_SIZE, constraints.max_consequent
         ),
     }
-    if settings.size_adjusted:
+    if options.size_adjusted:
         expected = bind(
             "miners/association/expected_pairs",
             lines=data.lines,
@@ -90,23 +100,25 @@ def _mine(work: Workspace, data: Transactions, settings: Mining) -> Mined:
         tables["expected_pairs"] = as_query(work.table("expected", expected))
     notes = small_groups(census, threshold)
     if not rules.rows:
-        notes.append(f"No rules. {why_no_rules(maker, wanted)}")
+        notes.append(f"No rules. {why_no_rules(maker, rule_filter, options)}")
     census.require_unchanged(work)
     twins = case_twins(work, census)
     return Mined(tables, schema, lattice.published, rules.rows, *census.totals, notes, {}, twins)
 
 
-def _schema(work: Workspace, lattice: Lattice, settings: Mining) -> ResultSchema:
+def _schema(work: Workspace, lattice: Lattice, options: MineOptions) -> ResultSchema:
     coded, roles = lattice.coded, lattice.roles
-    hides_items = settings.exclude or settings.max_support or coded.census.data.related
-    hides_items = hides_items or (settings.antecedent and settings.consequent)
+    constraints, sides = options.constraints, options.constraints.sides
+    hides_items = sides.exclude or constraints.max_support or coded.census.data.related
+    hides_items = hides_items or (sides.antecedent and sides.consequent)
+    last_consequent = coded.items.rows if constraints.max_consequent == 1 else lattice.last_id
     return ResultSchema(
-        stride=stride_above(coded.items.rows if settings.max_consequent == 1 else lattice.last_id),
-        max_consequent=settings.max_consequent,
+        stride=stride_above(last_consequent),
+        max_consequent=constraints.max_consequent,
         group_columns=group_columns(work, coded.census),
-        rule_columns=figure_columns(settings),
-        itemset_columns=VALUE_COLUMNS if settings.value else {},
-        has_labels=lattice.itemsets.rows <= MOST_LABELS or work.engine.is_distributed,
+        rule_columns=figure_columns(options.dimensions),
+        itemset_columns=VALUE_COLUMNS if options.dimensions.value else {},
+        has_labels=lattice.itemsets.rows <= MOST_LABELS or not work.engine.can.quick_labels,
         explored_from=2 if roles.required or roles.sides else 1,
-        explored_to=0 if hides_items else (settings.longest() or ANY_SIZE) - 1,
+        explored_to=0 if hides_items else (constraints.longest() or ANY_SIZE) - 1,
     )

@@ -1,12 +1,13 @@
 """Keeping the rules that were asked for."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 
 from sqlmine.apriori.lattice import Lattice
 from sqlmine.apriori.roles import NOT_ANTECEDENT, NOT_CONSEQUENT
-from sqlmine.engines.base import Workspace
-from sqlmine.options.mining import Mining
+from sqlmine.engines.workspace import Workspace
+from sqlmine.miners.association.options import RuleConstraints
 from sqlmine.options.shares import exact
 from sqlmine.sql.binder import bind
 from sqlmine.sql.text import Sql, union_all
@@ -18,21 +19,26 @@ from sqlmine.views.schema import ResultSchema
 class RuleFilter:
     work: Workspace
     lattice: Lattice
-    settings: Mining
+    constraints: RuleConstraints
+    confidence: Fraction
     schema: ResultSchema
 
-    def meeting_constraints(self, rules: Sql) -> Sql:
-        settings, lattice = self.settings, self.lattice
-        if settings.empty_antecedent:
-            confidence = exact(settings.min_confidence)
-            base_rates = bind(
+    @property
+    def is_narrowing(self) -> bool:
+        """Whether a frequent and confident rule may still be unwanted."""
+        return self.constraints.narrow_rules() or bool(self.lattice.coded.census.data.parents)
+
+    def allowed(self, rules: Sql) -> Sql:
+        constraints, lattice = self.constraints, self.lattice
+        if constraints.empty_antecedent:
+            base_rate_rules = bind(
                 "miners/association/base_rate_rules",
                 itemsets=lattice.itemsets,
-                max_consequent=settings.max_consequent,
-                confidence=confidence,
+                max_consequent=constraints.max_consequent,
+                confidence=self.confidence,
             )
-            rules = union_all([rules, base_rates])
-        if not settings.constrains_rules():
+            rules = union_all([rules, base_rate_rules])
+        if not self.is_narrowing:
             return rules
         return bind(
             "miners/association/wanted_rules",
@@ -42,18 +48,18 @@ class RuleFilter:
             not_antecedent=NOT_ANTECEDENT,
             not_consequent=NOT_CONSEQUENT,
             required=sum(lattice.roles.required),
-            max_antecedent=settings.max_antecedent,
-            max_support=exact(settings.max_rule_support or 0),
-            min_lift=exact(settings.min_lift or 0),
+            max_antecedent=constraints.max_antecedent,
+            max_support=exact(constraints.max_rule_support or 0),
+            min_lift=exact(constraints.min_lift or 0),
             parents=self._parents,
         )
 
     def best(self, rules: Sql) -> Sql:
-        if self.settings.top is None:
+        if self.constraints.top is None:
             return rules
         census, extras = self.lattice.coded.census, self.schema.rule_columns
         tables = {
-            "rules": (rules),
+            "rules": rules,
             "itemsets": self.lattice.itemsets,
             "items": self.lattice.coded.items,
             "groups": census.groups,
@@ -63,8 +69,8 @@ class RuleFilter:
         return bind(
             "miners/association/top_rules",
             measured=measured(schema, tables),
-            measure=self.settings.rank_by,
-            top=self.settings.top,
+            measure=self.constraints.rank_by,
+            top=self.constraints.top,
             stride=schema.stride,
             extras=extras,
             is_grouped=census.is_grouped,

@@ -3,15 +3,18 @@
 import time
 
 from sqlmine.apriori.hooks import Anchored, Budget, Hook, NotTooCommon, WithinReach, WithoutPairs
-from sqlmine.apriori.items import Threshold, code_items, take_census
+from sqlmine.apriori.items import Census, Threshold, code_items, take_census
 from sqlmine.apriori.lattice import Lattice, described_sets
 from sqlmine.apriori.level import SearchResult
 from sqlmine.apriori.levels import LevelSearch
 from sqlmine.apriori.limits import Guard
+from sqlmine.apriori.roles import Roles, assign_roles
 from sqlmine.counting.choice import make_counter
 from sqlmine.counting.given_sets import count_sets
-from sqlmine.engines.base import Table, Workspace
-from sqlmine.options.mining import Mining
+from sqlmine.engines.base import Table
+from sqlmine.engines.workspace import Workspace
+from sqlmine.miners.association.options import RuleConstraints
+from sqlmine.options.mining import Limits
 from sqlmine.options.shares import exact
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql.binder import bind, bind_text
@@ -25,21 +28,22 @@ class Search:
         self,
         work: Workspace,
         data: Transactions,
-        settings: Mining,
         threshold: Threshold,
+        constraints: RuleConstraints,
+        limits: Limits,
         budget: Budget | None = None,
     ) -> None:
-        self._work, self._settings, self._budget = work, settings, budget
+        self._work, self._constraints, self._budget = work, constraints, budget
         self._started = time.perf_counter()
-        self.guard = Guard.of(settings, len(data.settled.get("level", [None])))
+        self.guard = _guard(data, constraints, limits)
         with work.engine.transaction():  # every pass over the source sees the same rows
             census = take_census(work, data, threshold)
-            self._roles = census.roles(work, settings)
+            self._roles = roles_under(work, census, constraints)
             anchor, lines = self._roles.rarest_requirement()
             pays = lines < ANCHOR_SHARE * census.transactions and threshold.slack == 1
             self._is_anchored = bool(anchor and (pays or budget))
             self._coded = code_items(work, census, self._roles, anchor * self._is_anchored)
-            self._counter = make_counter(work, self._coded, settings.method, self.guard)
+            self._counter = make_counter(work, self._coded, limits.method, self.guard)
 
     def run(self) -> SearchResult:
         search = LevelSearch(self._work, self._coded, self._counter, self.guard, self._hooks())
@@ -53,7 +57,7 @@ class Search:
             supporting = self._unanchored(found.sets, last_id)
             more.append(described_sets(coded, roles, supporting, may_publish=False))
             last_id += supporting.rows
-        if self._settings.empty_antecedent:
+        if self._constraints.empty_antecedent:
             more.append(
                 bind(
                     "miners/association/empty_itemsets", groups=coded.census.groups, last_id=last_id
@@ -62,17 +66,17 @@ class Search:
         return Lattice.checked(work, coded, roles, found, more)
 
     def _hooks(self) -> list[Hook]:
-        settings, items = self._settings, self._coded.items
+        constraints, items = self._constraints, self._coded.items
         hooks: list[Hook] = [self._budget] if self._budget else []
         if self._is_anchored:
             hooks.append(Anchored(items))
         if related := self._coded.census.data.related:
             forbidden = bind("miners/association/forbidden_pairs", related=related, items=items)
             hooks.append(WithoutPairs(self._work.table("forbidden", forbidden)))
-        if settings.max_support is not None:
-            hooks.append(NotTooCommon(items, exact(settings.max_support)))
-        if settings.support_basis == "antecedent" and not self._budget:
-            hooks.append(WithinReach(items, settings.max_consequent))
+        if constraints.max_support is not None:
+            hooks.append(NotTooCommon(items, exact(constraints.max_support)))
+        if constraints.support_basis == "antecedent" and not self._budget:
+            hooks.append(WithinReach(items, constraints.max_consequent))
         return hooks
 
     def _unanchored(self, found: Sql, last_id: int) -> Table:
@@ -90,3 +94,24 @@ class Search:
             "SELECT * FROM sets JOIN counts USING (itemset_id)", sets=sets, counts=counts
         )
         return work.table("supporting", select)
+
+
+def roles_under(work: Workspace, census: Census, constraints: RuleConstraints) -> Roles:
+    return assign_roles(
+        work,
+        census.described_items(),
+        constraints.sides,
+        constraints.require,
+        needs_antecedent=not constraints.empty_antecedent,
+    )
+
+
+def _guard(data: Transactions, constraints: RuleConstraints, limits: Limits) -> Guard:
+    keeps_all = not (constraints.narrow_rules() or constraints.top or data.ancestry)
+    return Guard(
+        limits.max_itemsets,
+        limits.max_rules,
+        constraints.longest(),
+        max_consequent=constraints.max_consequent * keeps_all,
+        levels=len(data.settled.get("level", [None])),
+    )

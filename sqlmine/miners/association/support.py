@@ -8,9 +8,9 @@ from itertools import count
 
 from sqlmine.apriori.hooks import Budget
 from sqlmine.apriori.items import Threshold, take_census
-from sqlmine.engines.base import Workspace
-from sqlmine.miners.association.search import Search
-from sqlmine.options.mining import Mining
+from sqlmine.engines.workspace import Workspace
+from sqlmine.miners.association.options import MineOptions, RuleConstraints
+from sqlmine.miners.association.search import Search, roles_under
 from sqlmine.options.shares import rounded_down
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql.binder import bind, bind_text
@@ -24,18 +24,20 @@ def pooled(data: Transactions) -> Transactions:
     if data.groups is None:
         return data
     return replace(
-        data, lines=(bind("miners/association/pooled_lines", lines=data.lines)), groups=None
+        data, lines=bind("miners/association/pooled_lines", lines=data.lines), groups=None
     )
 
 
-def starting_count(work: Workspace, data: Transactions, settings: Mining) -> tuple[int, int]:
+def starting_count(
+    work: Workspace, data: Transactions, constraints: RuleConstraints
+) -> tuple[int, int]:
     """The lowest count worth considering, and the number of transactions.
 
     It grows with the root of the transactions that can hold a rule, so that a rare consequent gets
     a low one.
     """
     census = take_census(work, data, Threshold())
-    anchor, lines = census.roles(work, settings).rarest_requirement()
+    anchor, lines = roles_under(work, census, constraints).rarest_requirement()
     relevant = min(lines, census.transactions) if anchor else census.transactions
     least = max(2, round(math.sqrt(relevant) / 10))
     if not anchor:
@@ -48,26 +50,30 @@ def starting_count(work: Workspace, data: Transactions, settings: Mining) -> tup
     return min(least, census.transactions), census.transactions
 
 
-def supports_to_try(work: Workspace, data: Transactions, settings: Mining) -> Iterator[float]:
+def supports_to_try(work: Workspace, data: Transactions, options: MineOptions) -> Iterator[float]:
     """Ever lower supports, each the lowest that keeps the itemsets within a budget."""
     data = pooled(data)
     with work.aside():
-        least, transactions = starting_count(work, data, settings)
+        least, transactions = starting_count(work, data, options.constraints)
     for itemsets in BUDGETS:
         with work.aside():
             budget = Budget(work, itemsets, least)
-            Search(work, data, settings, Threshold(count=least), budget).run()
+            Search(
+                work, data, Threshold(count=least), options.constraints, options.limits, budget
+            ).run()
         yield short_support(min(budget.minimum, transactions), transactions)
         if budget.minimum == least:
             return
 
 
-def count_for_groups(work: Workspace, data: Transactions, settings: Mining, support: float) -> int:
+def count_for_groups(
+    work: Workspace, data: Transactions, options: MineOptions, support: float
+) -> int:
     """The lowest count that keeps small groups, where few baskets meet the support, from flooding."""
     threshold = Threshold.of(support, None, grouped=True)
     with work.aside():
         budget = Budget(work, BUDGETS[-1], threshold.count)
-        Search(work, data, settings, threshold, budget).run()
+        Search(work, data, threshold, options.constraints, options.limits, budget).run()
     return budget.minimum
 
 

@@ -3,19 +3,19 @@
 import math
 from dataclasses import replace
 
-from sqlmine.engines.base import Table, Workspace
+from sqlmine.engines.base import Table
+from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.mistakes import known_spelling
 from sqlmine.messages.wording import counted, spell
 from sqlmine.miners.gri.examples import Event, Examples
+from sqlmine.miners.gri.options import GriOptions
+from sqlmine.miners.gri.records import Records, cell
 from sqlmine.miners.gri.search import ListedRule, RuleSearch
 from sqlmine.miners.gri.tables import stored_tables
 from sqlmine.miners.mined import Mined
-from sqlmine.options.mining import Inducing
 from sqlmine.options.shares import exact
-from sqlmine.sources.records import cell
 from sqlmine.sources.rows import filtered
-from sqlmine.sources.transactions import Transactions
 from sqlmine.sources.vocabulary import is_number
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
@@ -25,34 +25,34 @@ MOST_CLASSES = 100
 MOST_NUMERIC_CLASSES = 20
 
 
-def induce_rules(work: Workspace, data: Transactions, settings: Inducing) -> Mined:
-    targets, inputs = data.settled["target"], data.settled["columns"]
+def induce_rules(work: Workspace, data: Records, options: GriOptions) -> Mined:
+    targets, inputs = data.targets, data.inputs
     has_targets = [bind_text("$target IS NOT NULL", target=cell(name)) for name in targets]
-    records = filtered(data.lines, [Sql("weight > 0"), *has_targets])
+    records = filtered(data.rows, [Sql("weight > 0"), *has_targets])
     events = [event for target in targets for event in _events(work, records, target)]
-    if settings.consequent:
-        events = _asked_for(events, settings.consequent)
+    if options.consequent:
+        events = _asked_for(events, options.consequent)
     lines, size = (
         work.engine.value(bind_text("SELECT count(*) FROM rows", rows=each))
-        for each in (data.lines, records)
+        for each in (data.rows, records)
     )
     values, rows = _coded(work, records, size, inputs, events)
     examples = Examples(work, rows, events)
     minimum = max(
-        settings.min_count or 1, math.ceil(exact(settings.min_support or 0) * examples.transactions)
+        options.min_count or 1, math.ceil(exact(options.min_support or 0) * examples.transactions)
     )
     search = RuleSearch(
         examples,
         work.table("buckets", bind("miners/gri/buckets", input_values=values)),
-        settings.top,
-        settings.max_antecedent,
+        options.top,
+        options.max_antecedent,
         minimum,
-        exact(settings.min_confidence),
-        float(exact(settings.min_gain)),
+        exact(options.min_confidence),
+        float(exact(options.min_gain)),
     )
-    listed = _cover(search) if settings.cover else search.run()
+    listed = _cover(search) if options.cover else search.run()
     tables, schema, itemsets = stored_tables(
-        examples, values, inputs, records, listed, settings.cover
+        examples, values, inputs, records, listed, options.cover
     )
     tables["groups"] = bind(
         "miners/one_group", transactions=examples.transactions, threshold=minimum

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from sqlmine.engines.base import Table
 from sqlmine.miners.gri.examples import UNBOUNDED, Condition, Examples
+from sqlmine.miners.gri.records import cell
 from sqlmine.miners.gri.search import ListedRule
 from sqlmine.sources.binning import number_text
-from sqlmine.sources.records import cell
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
 from sqlmine.views.schema import ResultSchema, stride_above

@@ -1,24 +1,22 @@
 """Rules across time: A now, B some steps later, against each entity's own habits."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 from sqlmine.apriori.items import Threshold, code_items, take_census
-from sqlmine.apriori.roles import NOT_ANTECEDENT, NOT_CONSEQUENT
-from sqlmine.engines.base import Table, Workspace
+from sqlmine.apriori.roles import NOT_ANTECEDENT, NOT_CONSEQUENT, assign_roles
+from sqlmine.engines.base import Table
+from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError, TooLargeError
 from sqlmine.messages.wording import counted, spell
+from sqlmine.miners.lags.events import Events
+from sqlmine.miners.lags.options import LagOptions
 from sqlmine.miners.mined import Mined
-from sqlmine.options.mining import Lagging
 from sqlmine.options.shares import exact
-from sqlmine.sources.origins import Origin
-from sqlmine.sources.reading import read_transactions
 from sqlmine.sources.times import period
-from sqlmine.sources.transactions import Transactions
-from sqlmine.sources.vocabulary import names_item, names_label
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql, as_query, identifier, union_all
-from sqlmine.views.measures import SIGNIFICANT
+from sqlmine.views.rule_tests import SIGNIFICANT
 from sqlmine.views.schema import ResultSchema, stride_above
 
 LAG_COLUMNS = {"lag": "INTEGER", "expected_count": "DOUBLE", "adjusted_p": "DOUBLE"}
@@ -28,22 +26,6 @@ MOST_COUNTS = 50_000_000  # of a pair and a lag
 BATCH_CELLS = 8_000_000
 MOST_JOINED = 10**10
 MOST_LEVELS = 200_000_000  # items times periods times lags
-
-
-def read_log(work: Workspace, origin: Origin, settings: Lagging) -> Transactions:
-    """A transaction is an entity at a time."""
-    if not settings.time or settings.transaction or settings.weight:
-        raise SqlmineError(
-            f"Say which column holds the {spell('time')}, and whose it is with {spell('entity')}; "
-            f"{spell('transaction')} and {spell('weight')} do not apply."
-        )
-    ids = [*filter(None, [settings.entity]), settings.time]
-    others = work.engine.columns(origin.rows.relation).keys() - set(ids)
-    has_items = (
-        settings.item or len(others) == 1 or any(names_item(n) or names_label(n) for n in others)
-    )
-    layout = settings.layout or (None if has_items else "attributes")
-    return read_transactions(work, origin, replace(settings, transaction=ids, layout=layout))
 
 
 @dataclass(frozen=True)
@@ -71,39 +53,39 @@ class EventLog:
         )
 
 
-def mine_lags(work: Workspace, data: Transactions, settings: Lagging) -> Mined:
-    census = take_census(work, data, Threshold(count=settings.min_count))
-    roles = census.roles(work, settings)
+def mine_lags(work: Workspace, data: Events, options: LagOptions) -> Mined:
+    census = take_census(work, data.visits, Threshold(count=options.min_count))
+    roles = assign_roles(work, census.described_items(), options.sides)
     items = code_items(work, census, roles).items
-    log, step = _log(work, data, items, settings)
-    gaps = _gaps(log, settings)
-    max_lag = 1 if gaps else min(settings.max_lag, log.last)
+    log, step = _log(work, data, items, options)
+    gaps = _gaps(log, options)
+    max_lag = 1 if gaps else min(options.max_lag, log.last)
     batches, parts = _batches(work, log, max_lag, gaps), []
     for number, antecedent_ids in enumerate(batches, 1):
         work.report(f"Following up, part {number} of {len(batches)}")
         sides = log.sides(antecedent_ids)
         scaffolding: list[Table] = []
         if gaps:
-            counts = _by_window(log, sides, gaps, settings)
+            counts = _by_window(log, sides, gaps, options)
         else:
-            counts, scaffolding = _by_lag(work, log, sides, max_lag, settings.min_count)
+            counts, scaffolding = _by_lag(work, log, sides, max_lag, options.min_count)
         tested = bind(
             "miners/lags/tested",
             counts=counts,
             items=items,
             family=float(max_lag * roles.ordered_pairs()),
-            exclusive=data.settled["layout"] == "attributes",
+            exclusive=data.are_readings,
         )
         parts.append(work.table("lags", tested))
         work.release(*scaffolding)
     lags = union_all(parts)
-    rules = work.table("rules", _peaks(lags, settings))
+    rules = work.table("rules", _peaks(lags, options))
     itemsets = work.table("itemsets", bind("miners/lags/itemsets", items=items, events=log.events))
     tables = {
         "groups": bind(
             "miners/one_group",
             transactions=log.entities * (log.last + 1),
-            threshold=settings.min_count,
+            threshold=options.min_count,
         ),
         "items": bind("miners/stored_items", items=items),
         **{
@@ -114,26 +96,20 @@ def mine_lags(work: Workspace, data: Transactions, settings: Lagging) -> Mined:
     sure = bind_text(
         "SELECT count(*) FROM rules WHERE adjusted_p <= $level", rules=rules, level=SIGNIFICANT
     )
-    whose = f" of {log.entities:,} entities" if settings.entity else ""
+    whose = f" of {log.entities:,} entities" if options.entity else ""
     notes = [
         f"Followed {counted(log.last + 1, 'period')}{whose} with {spell('step', step)}. "
         f"{work.engine.value(sure):,} of the rules are more than chance (adjusted_p at most {SIGNIFICANT})."
     ]
-    del data.settled["transaction"]  # it follows from the entity and the time
     schema = ResultSchema(stride_above(items.rows), rule_columns=LAG_COLUMNS, has_own_counts=True)
     return Mined(tables, schema, itemsets.rows, rules.rows, *census.totals, notes, {"step": step})
 
 
-def _log(
-    work: Workspace, data: Transactions, items: Table, settings: Lagging
-) -> tuple[EventLog, str]:
-    entity = Sql("0")
-    if settings.entity:
-        entity = bind_text("transaction_id.$part", part=identifier(data.settled["transaction"][0]))
-    is_date = work.engine.columns(data.lines)["time"] == "TIMESTAMP"
-    index, step = period(identifier("time"), settings.step, is_date=is_date)
+def _log(work: Workspace, data: Events, items: Table, options: LagOptions) -> tuple[EventLog, str]:
+    index, step = period(identifier("time"), options.step, is_date=data.has_dates)
     visits = work.table(
-        "visits", bind("miners/lags/visits", lines=data.lines, entity=entity, period=index)
+        "visits",
+        bind("miners/lags/visits", lines=data.visits.lines, entity=data.entity, period=index),
     )
     span = bind_text(
         "SELECT count(DISTINCT entity), min(period), max(period) FROM visits", visits=visits
@@ -151,12 +127,12 @@ def _log(
     return EventLog(events, items, entities, last - first), step
 
 
-def _gaps(log: EventLog, settings: Lagging) -> range | None:
+def _gaps(log: EventLog, options: LagOptions) -> range | None:
     """The steps from an antecedent that its window covers, if one is asked for."""
-    if settings.min_gap is None and settings.max_gap is None:
+    if options.min_gap is None and options.max_gap is None:
         return None
-    min_gap = 1 if settings.min_gap is None else settings.min_gap
-    max_gap = max(log.last, min_gap) if settings.max_gap is None else settings.max_gap
+    min_gap = 1 if options.min_gap is None else options.min_gap
+    max_gap = max(log.last, min_gap) if options.max_gap is None else options.max_gap
     if max_gap < min_gap:
         raise SqlmineError(f"{spell('max_gap')} cannot be below {spell('min_gap', min_gap)}.")
     return range(min_gap, max_gap + 1)
@@ -242,28 +218,28 @@ def _by_lag(
     return counts, [followed, habits]
 
 
-def _by_window(log: EventLog, sides: dict[str, Sql], gaps: range, settings: Lagging) -> Sql:
+def _by_window(log: EventLog, sides: dict[str, Sql], gaps: range, options: LagOptions) -> Sql:
     return bind(
         "miners/lags/by_window",
         min_gap=gaps[0],
         max_gap=gaps[-1],
         width=len(gaps),
-        is_open_ended=settings.max_gap is None,
+        is_open_ended=options.max_gap is None,
         last=log.last,
         entities=log.entities,
-        min_count=settings.min_count,
+        min_count=options.min_count,
         **sides,
     )
 
 
-def _peaks(lags: Sql, settings: Lagging) -> Sql:
-    support, confidence = exact(settings.min_support or 0), exact(settings.min_confidence)
+def _peaks(lags: Sql, options: LagOptions) -> Sql:
+    support, confidence = exact(options.min_support or 0), exact(options.min_confidence)
     return bind(
         "miners/lags/peaks",
         lags=lags,
-        repurchase=settings.repurchase,
-        min_count=settings.min_count,
+        repurchase=options.repurchase,
+        min_count=options.min_count,
         support=support,
         confidence=confidence,
-        min_lift=float(exact(settings.min_lift or 0)),
+        min_lift=float(exact(options.min_lift or 0)),
     )

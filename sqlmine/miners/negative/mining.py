@@ -7,13 +7,19 @@ from sqlmine.apriori.items import CodedItems, Threshold, code_items, take_census
 from sqlmine.apriori.lattice import Lattice
 from sqlmine.apriori.levels import LevelSearch
 from sqlmine.apriori.limits import Guard
-from sqlmine.apriori.roles import NOT_ANTECEDENT, NOT_CONSEQUENT
+from sqlmine.apriori.roles import NOT_ANTECEDENT, NOT_CONSEQUENT, assign_roles
 from sqlmine.counting.choice import make_counter
-from sqlmine.engines.base import Workspace
+from sqlmine.engines.workspace import Workspace
 from sqlmine.messages.wording import spell
-from sqlmine.miners.association.hints import case_twins
-from sqlmine.miners.mined import Mined, group_columns, stored_groups, stored_itemsets, stored_levels
-from sqlmine.options.mining import Negatives
+from sqlmine.miners.mined import (
+    Mined,
+    case_twins,
+    group_columns,
+    stored_groups,
+    stored_itemsets,
+    stored_levels,
+)
+from sqlmine.miners.negative.options import NegativeOptions
 from sqlmine.options.shares import exact
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql.binder import bind, bind_text
@@ -23,14 +29,14 @@ from sqlmine.views.schema import ResultSchema, stride_above
 DEFAULT_SUPPORT = 0.01
 
 
-def mine_negatives(work: Workspace, data: Transactions, settings: Negatives) -> Mined:
+def mine_negatives(work: Workspace, data: Transactions, options: NegativeOptions) -> Mined:
     started = time.perf_counter()
-    support = settings.min_support or (0 if settings.min_count else DEFAULT_SUPPORT)
-    threshold = Threshold.of(support, settings.min_count, grouped=bool(settings.by))
-    guard = Guard(settings.max_itemsets, settings.max_rules, max_length=2)
+    support = options.min_support or (0 if options.min_count else DEFAULT_SUPPORT)
+    threshold = Threshold.of(support, options.min_count, grouped=bool(data.groups))
+    guard = Guard(options.limits.max_itemsets, options.limits.max_rules, max_length=2)
     with work.engine.transaction():
         census = take_census(work, data, threshold)
-        roles = census.roles(work, settings)
+        roles = assign_roles(work, census.described_items(), options.sides)
         frequent = code_items(work, census, roles).items
         # Any count of a pair is worth keeping.
         items = work.table(
@@ -38,22 +44,22 @@ def mine_negatives(work: Workspace, data: Transactions, settings: Negatives) -> 
             bind_text("SELECT * REPLACE (CAST(1 AS BIGINT) AS minimum) FROM items", items=frequent),
         )
         coded = CodedItems(replace(census, lowest_minimum=1), items)
-        counter = make_counter(work, coded, settings.method, guard)
+        counter = make_counter(work, coded, options.limits.method, guard)
     found = LevelSearch(work, coded, counter, guard, []).run(started)
-    if (possible := 2 * sum(level.joined for level in found.levels[1:])) > settings.max_rules:
+    if (possible := 2 * sum(level.joined for level in found.levels[1:])) > options.limits.max_rules:
         raise guard.too_many_rules(f"The frequent items could form {possible:,} rules")
     lattice = replace(
         Lattice.checked(work, coded, replace(roles, sides=[]), found, []), roles=roles
     )
     itemsets = lattice.itemsets
     offset = lattice.last_id  # added to an item's id, it stands for the item's absence
-    lift, confidence = exact(settings.max_lift), exact(settings.min_confidence)
+    lift, confidence = exact(options.max_lift), exact(options.min_confidence)
     select = bind(
         "miners/negative/rules",
         itemsets=itemsets,
         items=items,
         offset=offset,
-        min_expected=settings.min_expected,
+        min_expected=options.min_expected,
         max_lift=lift,
         confidence=confidence,
         not_antecedent=NOT_ANTECEDENT,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sqlmine.engines.base import Engine
 from sqlmine.messages.wording import counted
-from sqlmine.options.mining import Reading
+from sqlmine.options.reading import Reading
 from sqlmine.sources.files.decoding import Decoded
 from sqlmine.sources.files.structure import Structure, cells_of, find_structure
 from sqlmine.sources.files.totals import are_totals
@@ -50,7 +50,7 @@ def read_delimited(
         )
         engine.rehearse(select)
         in_items = {"items": faults[0].message} if faults else {}
-        return Rows((select), name, True, notes=notes, faults=in_items)
+        return Rows(select, name, True, notes=notes, faults=in_items)
     columns = [identifier(column) for column in structure.names]
     headings = structure.names[:2] * structure.has_header
     rows = bind(

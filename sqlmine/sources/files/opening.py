@@ -14,7 +14,7 @@ from sqlmine.errors import SqlmineError
 from sqlmine.files.paths import matching_files
 from sqlmine.files.scratch import scratch_folder
 from sqlmine.messages.wording import spell
-from sqlmine.options.mining import Reading
+from sqlmine.options.reading import Reading
 from sqlmine.sources.files.decoding import decode
 from sqlmine.sources.files.delimited import read_delimited
 from sqlmine.sources.files.workbooks import Fault, sheet_to_csv
@@ -79,13 +79,13 @@ def _read(engine: Engine, path: Path, copy: Path, settings: Reading) -> Rows:
     if format in WORKBOOKS:
         sheet, faults = sheet_to_csv(path, settings, copy.with_suffix(".csv"))
         path, name = copy.with_suffix(".csv"), f"{name} (sheet {sheet})"
-        settings = replace(settings, delimiter=",", encoding="utf-8")
+        settings = replace(settings, file=replace(settings.file, delimiter=",", encoding="utf-8"))
     elif not path.is_file():  # a pipe can be read only once
         with sys.stdin.buffer if name == STDIN else path.open("rb") as pipe:
             path, name = copy.with_name("the input"), "the input"
             with path.open("wb") as saved:
                 shutil.copyfileobj(pipe, saved)
-    decoded = decode(path, copy, settings.encoding)
+    decoded = decode(path, copy, settings.file.encoding)
     return (
         _json(engine, copy, name)
         if format in JSON
@@ -151,7 +151,7 @@ def _joined(engine: Engine, parts: list[Rows], description: str) -> Rows:
     description = f"{description} ({len(parts)} files)"
     return replace(
         first,
-        relation=(union),
+        relation=union,
         description=description,
         is_blank=is_blank,
         notes=notes,

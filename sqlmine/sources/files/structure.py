@@ -11,7 +11,7 @@ from itertools import chain, combinations
 
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
-from sqlmine.options.mining import Reading
+from sqlmine.options.reading import Reading
 from sqlmine.sources.vocabulary import is_heading, is_number, is_numbered, names_id
 
 DELIMITERS = "\t;|,"  # where two fit equally, the earlier is less likely to be part of a value
@@ -22,7 +22,7 @@ Cells = list[str]
 
 
 @dataclass(frozen=True)
-class Row:
+class ParsedLine:
     line: int  # the lines above it
     cells: Cells
 
@@ -44,28 +44,34 @@ class Structure:
 
 def find_structure(lines: list[str], name: str, settings: Reading, default: str) -> Structure:
     csv.field_size_limit(max(csv.field_size_limit(), sum(map(len, lines))))
-    has_colon = settings.layout in (None, "baskets") and _has_colons(lines[settings.skip_rows :])
+    has_colon = settings.layout in (None, "baskets") and _has_colons(
+        lines[settings.file.skip_rows :]
+    )
     items = [line.partition(":")[2] for line in lines] if has_colon else lines
-    delimiter = settings.delimiter or _delimiter(items, default)
+    delimiter = settings.file.delimiter or _delimiter(items, default)
     if len(delimiter) != 1 or delimiter in '"\n':
         raise SqlmineError(f"{spell('delimiter')} must be one character, and not a quote.")
-    rows = [row for row in _parsed(lines, delimiter) if row.line >= (settings.skip_rows or 0)]
+    rows = [row for row in _parsed(lines, delimiter) if row.line >= (settings.file.skip_rows or 0)]
     rows = [row for row in rows if row.filled]
     if not rows:
         raise SqlmineError(f"{name} holds no rows.")
     if has_colon:
         return Structure(delimiter, rows[0].line, False, [], "column1", has_colon=True)
-    if settings.skip_rows is None:
+    if settings.file.skip_rows is None:
         rows = _below_title(rows)
     first, body = rows[0], rows[1:]
     if _holds_baskets(first, body, delimiter, settings):
-        has_header = _is_basket_header(first, body) if settings.header is None else settings.header
+        has_header = (
+            _is_basket_header(first, body) if settings.file.header is None else settings.file.header
+        )
         has_id = delimiter != " " and _has_id(
             first if has_header else None, body if has_header else rows
         )
         id_name = (has_header and first.cells[0]) or "column1"
         return Structure(delimiter, first.line, has_header, [], id_name if has_id else None)
-    has_header = _is_header(first, body, settings) if settings.header is None else settings.header
+    has_header = (
+        _is_header(first, body, settings) if settings.file.header is None else settings.file.header
+    )
     names = _column_names(first.cells if has_header else [""] * len(first.cells))
     has_units = has_header and _is_units(first, body)
     return Structure(delimiter, first.line, has_header, names, has_units=has_units)
@@ -80,11 +86,11 @@ def _has_colons(lines: list[str]) -> bool:
     return all(ids) and len({each[0] for each in ids if each}) == len(ids) > 1
 
 
-def _parsed(lines: list[str], delimiter: str) -> list[Row]:
+def _parsed(lines: list[str], delimiter: str) -> list[ParsedLine]:
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     rows, line = [], 0
     for cells in reader:
-        rows.append(Row(line, [cell.strip() for cell in cells]))
+        rows.append(ParsedLine(line, [cell.strip() for cell in cells]))
         line = reader.line_num
     return rows
 
@@ -105,7 +111,7 @@ def _delimiter(lines: list[str], default: str) -> str:
     return " " if only_numbers else default
 
 
-def _below_title(rows: list[Row]) -> list[Row]:
+def _below_title(rows: list[ParsedLine]) -> list[ParsedLine]:
     """Skips the first rows if they are set off by a blank line, or sit above a header."""
     gaps = [at for at in range(1, len(rows)) if rows[at].line > rows[at - 1].line + 1]
     for start in range(min(MOST_TITLE_ROWS, len(rows) - 2), 0, -1):
@@ -121,7 +127,9 @@ def _below_title(rows: list[Row]) -> list[Row]:
     return rows
 
 
-def _holds_baskets(first: Row, body: list[Row], delimiter: str, settings: Reading) -> bool:
+def _holds_baskets(
+    first: ParsedLine, body: list[ParsedLine], delimiter: str, settings: Reading
+) -> bool:
     """Whether a line is a list of items, as opposed to a row of columns with names."""
     if settings.layout not in (None, "baskets") or any(
         (settings.item, settings.columns, settings.weight, settings.bins)
@@ -138,7 +146,7 @@ def _holds_baskets(first: Row, body: list[Row], delimiter: str, settings: Readin
         return True
     if _is_header(first, body, settings) and any(map(is_heading, first.filled)):
         return False
-    if settings.layout == "baskets" or (delimiter == " " and not settings.delimiter):
+    if settings.layout == "baskets" or (delimiter == " " and not settings.file.delimiter):
         return True
     if _is_even(rows) and _is_full(first) and _is_novel(first, body) and not _shares_values(body):
         return False
@@ -151,7 +159,7 @@ def _holds_baskets(first: Row, body: list[Row], delimiter: str, settings: Readin
     return is_packed and (is_ragged or (not is_coded_pair and _shares_values(rows)))
 
 
-def _is_header(first: Row, body: list[Row], settings: Reading) -> bool:
+def _is_header(first: ParsedLine, body: list[ParsedLine], settings: Reading) -> bool:
     asked = {name.casefold() for name in chain(settings.transaction or [], settings.item or [])}
     if asked & {cell.casefold() for cell in first.cells} or all(map(is_heading, first.filled)):
         return True
@@ -161,7 +169,7 @@ def _is_header(first: Row, body: list[Row], settings: Reading) -> bool:
     return not is_data and (any(map(is_heading, first.filled)) or _is_novel(first, body))
 
 
-def _is_units(header: Row, body: list[Row]) -> bool:
+def _is_units(header: ParsedLine, body: list[ParsedLine]) -> bool:
     """Whether the first row has a dash where the others have a numeric id, and no data."""
     if len(body) < 3 or body[0].line != header.line + 1 or not names_id(header.cells[0]):
         return False
@@ -174,7 +182,7 @@ def _is_units(header: Row, body: list[Row]) -> bool:
     )
 
 
-def _is_basket_header(first: Row, body: list[Row]) -> bool:
+def _is_basket_header(first: ParsedLine, body: list[ParsedLine]) -> bool:
     """Such as `Item 1, Item 2, ...`, or `id, items` above longer rows."""
     names = first.filled[1:] if names_id(first.filled[0]) else first.filled
     overflows = sum(len(row.filled) > len(first.filled) for row in body) > len(body) / 10
@@ -186,7 +194,7 @@ def _is_basket_header(first: Row, body: list[Row]) -> bool:
     )
 
 
-def _has_id(header: Row | None, body: list[Row]) -> bool:
+def _has_id(header: ParsedLine | None, body: list[ParsedLine]) -> bool:
     """Whether the first cells are ids: each is new, and they do not look like the other cells."""
     if header:
         return not header.cells[0] or names_id(header.cells[0]) or _counts_items(body)
@@ -196,30 +204,30 @@ def _has_id(header: Row | None, body: list[Row]) -> bool:
     return len(set(firsts)) == len(firsts) > 2 and numbered and others.isdisjoint(firsts)
 
 
-def _counts_items(rows: list[Row]) -> bool:
+def _counts_items(rows: list[ParsedLine]) -> bool:
     return all(row.cells[0] == str(len(row.filled) - 1) for row in rows)
 
 
-def _is_full(row: Row) -> bool:
+def _is_full(row: ParsedLine) -> bool:
     """All its cells are filled, but for an unnamed index and trailing delimiters."""
     cells = row.cells[not row.cells[0] :]
     return len(row.filled) > 1 and cells[: len(row.filled)] == row.filled
 
 
-def _is_even(rows: list[Row]) -> bool:
+def _is_even(rows: list[ParsedLine]) -> bool:
     return sum(len(row.cells) != len(rows[0].cells) for row in rows) <= max(1, len(rows) / 20)
 
 
-def _is_novel(row: Row, body: list[Row]) -> bool:
+def _is_novel(row: ParsedLine, body: list[ParsedLine]) -> bool:
     return not _recurs([row.filled], [other for other in body if other.cells != row.cells])
 
 
-def _recurs(values: list[Cells], rows: list[Row]) -> bool:
+def _recurs(values: list[Cells], rows: list[ParsedLine]) -> bool:
     wanted = set(chain.from_iterable(values))
     return any(not wanted.isdisjoint(row.cells) for row in rows)
 
 
-def _shares_values(rows: list[Row]) -> bool:
+def _shares_values(rows: list[ParsedLine]) -> bool:
     """Whether neighbouring columns draw on one vocabulary, and no row repeats a value."""
     if sum(len(set(row.filled)) < len(row.filled) for row in rows) > len(rows) / 10:
         return False

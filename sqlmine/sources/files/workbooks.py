@@ -9,7 +9,7 @@ from typing import Any
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.mistakes import known_spelling
 from sqlmine.messages.wording import listing, spell
-from sqlmine.options.mining import Reading
+from sqlmine.options.reading import Reading
 from sqlmine.sources.binning import number_text
 from sqlmine.sources.files.formulas import valueless_cells
 
@@ -28,7 +28,7 @@ def sheet_to_csv(path: Path, settings: Reading, target: Path) -> tuple[str, list
     """Returns the name of the sheet, and its faults in the order of their rows."""
     from python_calamine import CalamineError, CalamineWorkbook, CellError
 
-    sheet = settings.sheet
+    sheet = settings.file.sheet
     try:
         workbook = CalamineWorkbook.from_path(path)
         names = workbook.sheet_names

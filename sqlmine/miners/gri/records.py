@@ -1,15 +1,28 @@
 """Rows as records of numbers and categories, with nothing binned."""
 
-from sqlmine.engines.base import Workspace
+from dataclasses import dataclass
+
+from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import counted, spell
-from sqlmine.options.mining import Inducing, Records
+from sqlmine.miners.gri.options import GriOptions
+from sqlmine.options.reading import Reading
+from sqlmine.sources.dataset import Dataset
 from sqlmine.sources.origins import Origin
 from sqlmine.sources.selected_rows import SelectedRows, transaction_id
-from sqlmine.sources.transactions import Transactions
 from sqlmine.sources.vocabulary import names_id
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql, identifier
+
+
+@dataclass(frozen=True, kw_only=True)
+class Records(Dataset):
+    rows: Sql  # of (transaction_id, weight), with a cell for each input and target
+    inputs: list[str]
+    targets: list[str]
+
+    def relations(self) -> dict[str, Sql]:
+        return {"lines": self.rows}
 
 
 def cell(column: str) -> Sql:
@@ -17,13 +30,13 @@ def cell(column: str) -> Sql:
     return identifier(f"cell {column}")
 
 
-def read_examples(work: Workspace, origin: Origin, settings: Inducing) -> Transactions:
-    """The records to learn from. Their `lines` have a cell for each input and target."""
-    if not settings.target:
+def read_records(work: Workspace, origin: Origin, options: GriOptions) -> Records:
+    settings = options.reading
+    if not options.target:
         raise SqlmineError(f"Say which column to explain, with {spell('target')}.")
     source = SelectedRows(work, origin, settings)
     columns = source.columns
-    targets = columns.find_all(settings.target)
+    targets = columns.find_all(options.target)
     taken = {*targets, *columns.find_all(settings.transaction), *columns.find_all(settings.weight)}
     inputs = columns.find_all(settings.columns) or [
         name for name in columns.types if not names_id(name)
@@ -32,17 +45,21 @@ def read_examples(work: Workspace, origin: Origin, settings: Inducing) -> Transa
     if not inputs:
         raise SqlmineError(f"{columns.description} has no column to explain the target with.")
     numeric = source.numbers.numeric(inputs)
-    records = read_records(work, source, settings, inputs + targets, numeric)
+    rows = typed_cells(work, source, settings, inputs + targets, numeric)
     how = f"Read {columns.description}: {counted(len(inputs), 'input column')}, {len(numeric)} of them numeric."
-    chosen = {"target": targets, "columns": inputs}
-    notes = [how, *source.notes]
-    return Transactions(
-        records, columns.description, notes=notes, settled=chosen, styles=source.styles
+    return Records(
+        rows=rows,
+        inputs=inputs,
+        targets=targets,
+        description=columns.description,
+        notes=[how, *source.notes],
+        settled={"target": targets, "columns": inputs},
+        styles=source.styles,
     )
 
 
-def read_records(
-    work: Workspace, source: SelectedRows, settings: Records, columns: list[str], numeric: list[str]
+def typed_cells(
+    work: Workspace, source: SelectedRows, settings: Reading, columns: list[str], numeric: list[str]
 ) -> Sql:
     """The `numeric` columns as DOUBLE and the others as text. An absent column is all missing."""
     present = {name.casefold(): name for name in source.columns.types}
@@ -61,7 +78,7 @@ def read_records(
         type_name = Sql("DOUBLE" if name in numeric else "VARCHAR")
         cells.append((value, type_name, cell(name)))
     select = bind(
-        "sources/records",
+        "miners/gri/records",
         transaction=transaction_id(ids),
         weight=source.weight(source.columns.find(settings.weight)) if settings.weight else 1,
         cells=cells,

@@ -1,0 +1,104 @@
+"""All that differs between the kinds of result. Other code asks this, and never which kind it has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping
+from typing import Any, Generic, TypeVar
+
+from sqlmine.apriori.items import CodedItems
+from sqlmine.counting.matching import count_by_matching
+from sqlmine.engines.workspace import Workspace
+from sqlmine.miners.mined import Mined
+from sqlmine.options.mining import MinerOptions
+from sqlmine.options.reading import TransactionOptions
+from sqlmine.sources.dataset import Dataset
+from sqlmine.sources.origins import Origin
+from sqlmine.sources.reading import read_transactions
+from sqlmine.sources.transactions import Transactions
+from sqlmine.sql.text import Sql, identifier
+from sqlmine.views.rule_tests import base_rates
+from sqlmine.views.schema import KEPT, ResultSchema
+from sqlmine.views.standard import CORE_VIEWS
+from sqlmine.views.view import StoredResult, View
+
+KindOptions = TypeVar("KindOptions", bound=MinerOptions)
+KindData = TypeVar("KindData", bound=Dataset)
+
+
+class ResultKind(ABC, Generic[KindOptions, KindData]):
+    """A miner overrides what does not hold for its rules."""
+
+    # Making a result.
+
+    name_suffix = ""  # of a default name
+    views: tuple[View, ...] = CORE_VIEWS
+    later_views: tuple[View, ...] = ()  # that a verb may add
+    column_comments: Mapping[str, str] = {}  # of the extra columns in its schema
+
+    @abstractmethod
+    def read(self, work: Workspace, origin: Origin, options: KindOptions) -> KindData: ...
+
+    @abstractmethod
+    def mine(self, work: Workspace, data: KindData, options: KindOptions) -> Mined: ...
+
+    def view(self, suffix: str) -> View:
+        return next(view for view in (*self.views, *self.later_views) if view.suffix == suffix)
+
+    # Ranking, testing and showing its rules.
+
+    p_value: str | None = None  # a column of the rules; else the tests are a view of their own
+    shown_measures: tuple[str, ...] = ()  # besides the usual ones
+    repeats_itself = False  # many rules are variants of one, so `findings` folds them
+    is_mostly_noise = False  # so `findings` keeps to the significant rules
+    has_plain_rules = True  # they need no column that other tools' formats lack
+    report_columns: tuple[str, ...] = ()  # of the rules, besides the usual ones
+
+    def default_sort(self, schema: ResultSchema) -> str:
+        return "lift"
+
+    def rule_floors(self, settings: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Those of a run's `min_...` settings below which it holds no rule."""
+        return {}
+
+    def more_general(self, result: StoredResult, among: Sql | None = None) -> Sql:
+        """Rows of (rule_id, general_confidence): the best confidence of any simpler rule.
+
+        Only the rules `among` some rows of (antecedent_id, consequent_id) need be there.
+        """
+        return base_rates(result)
+
+    # Applying its rules to transactions.
+
+    verbs: Collection[str] = ()  # besides those that every result has
+    consequents_are_absent = False  # a rule holds where its consequent's item is not there
+    negations_are_items = False  # in transactions as `read_again` gives them
+
+    def precedence(self, schema: ResultSchema, measure: str | None) -> Sql:
+        """Where several rules match, that with the most of this wins. The user may name a measure."""
+        return identifier(measure or "confidence")
+
+    def read_again(
+        self,
+        work: Workspace,
+        result: StoredResult,
+        origin: Origin,
+        options: TransactionOptions,
+        ancestry: Sql | None,
+    ) -> Transactions:
+        """A source, as transactions of the result's items."""
+        return read_transactions(work, origin, options.reading, options.dimensions, ancestry)
+
+    def read_kept(self, work: Workspace, result: StoredResult) -> Transactions:
+        """The same, from the copy of its source that the result holds."""
+        kept: dict[str, Any] = {
+            name.removeprefix(KEPT): table
+            for name, table in result.tables.items()
+            if name.startswith(KEPT)
+        }
+        settings = dict(result.settings)
+        return Transactions(
+            description=result.source, weighted="weight" in settings, settled=settings, **kept
+        )
+
+    def recount(self, work: Workspace, coded: CodedItems, itemsets: Sql) -> Sql:
+        """Rows of (itemset_id, support_count), for its itemsets in other transactions."""
+        return count_by_matching(work, coded, itemsets)
