@@ -209,7 +209,8 @@ class Result:
         with self._engine.snapshot():
             engine, record = self._engine, self._record()
             itemsets = select_itemsets(engine, record, ItemsetSelection())
-            return mlxtend_frames(itemsets, select_rules(engine, record, RuleSelection()))
+            rules = select_rules(engine, record, RuleSelection())
+            return mlxtend_frames(list(record.schema.group_columns), itemsets, rules)
 
     def __repr__(self) -> str:
         return self.summary

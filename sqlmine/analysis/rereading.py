@@ -52,12 +52,11 @@ class RecodedData:
     def id_columns(self) -> Sql:
         """The transaction's id, under the source's own column names."""
         names = self.data.settled.get("transaction") or ["row_number"]
-        template = "transaction_id AS $name" if len(names) == 1 else "transaction_id.$part AS $name"
         columns = [
             bind_text(
-                template,
-                name=identifier(f"transaction_{name}" if name.lower() in ANSWER_COLUMNS else name),
-                **({"part": identifier(name)} if len(names) > 1 else {}),
+                '$id AS "$heading"',
+                id=identifier("transaction_id", *[name] * (len(names) > 1)),
+                heading=f"transaction_{name}" if name.lower() in ANSWER_COLUMNS else name,
             )
             for name in names
         ]
@@ -192,12 +191,8 @@ def in_stored_terms(
             )
     census = take_census(work, data, Threshold())
     matches = _matching_items(work, record, tables["items"], census)
-    if work.engine.rows(
-        bind_text(
-            "SELECT item_id FROM matches GROUP BY item_id HAVING count(*) > 1 LIMIT 1",
-            matches=matches,
-        )
-    ):
+    spelled_twice = "SELECT item_id FROM matches GROUP BY item_id HAVING count(*) > 1 LIMIT 1"
+    if work.engine.rows(bind_text(spelled_twice, matches=matches)):
         lines = bind("analysis/respelled_lines", lines=data.lines, matches=matches)
         census = take_census(work, replace(data, lines=work.table("lines", lines)), Threshold())
         matches = _matching_items(work, record, tables["items"], census)

@@ -23,9 +23,7 @@ class Mined:
     rows_left_out: int
     notes: list[str] = field(default_factory=list)
     settled: dict[str, Any] = field(default_factory=dict)  # options that the miner settled
-    notes_on_items: list[str] = field(
-        default_factory=list
-    )  # they may name any item, so stay private
+    notes_on_items: list[str] = field(default_factory=list)  # private: they may name any item
 
 
 def stored_itemsets(itemsets: Sql, items: Sql, schema: ResultSchema) -> Sql:

@@ -145,9 +145,8 @@ def _single_result(table: Answer, format: str) -> Record:
     return record
 
 
-def mlxtend_frames(itemsets: Answer, rules: Answer) -> tuple[Any, Any]:
+def mlxtend_frames(groups: list[str], itemsets: Answer, rules: Answer) -> tuple[Any, Any]:
     """Those of `apriori(use_colnames=True)` and of `association_rules`."""
-    groups = [name for name in itemsets.columns if name.startswith("group_")]
     sets, measures = itemsets.frame("pandas"), rules.frame("pandas")
     frequent = sets[[*groups, "support"]].assign(
         itemsets=[frozenset(row.items) for row in itemsets.named_tuples()]

@@ -25,12 +25,7 @@ def kept_relations(origin: Origin, data: Dataset) -> dict[str, Sql]:
     return {KEPT + part: rows for part, rows in relations if origin.is_kept or part == "ancestry"}
 
 
-def describe(
-    catalog: Catalog,
-    naming: Naming,
-    data: Dataset,
-    mined: Mined,
-) -> Record:
+def describe(catalog: Catalog, naming: Naming, data: Dataset, mined: Mined) -> Record:
     """The record of a run. Its name and its list of tables are settled when it is stored."""
     origin, reading, result_id = naming.origin, naming.options.reading, catalog.new_id()
     left_out = f"Left out {counted(mined.rows_left_out, 'row')} with no transaction id."
@@ -68,7 +63,7 @@ def describe(
 def store(
     work: Workspace, naming: Naming, record: Record, found: dict[str, Sql], kept: dict[str, Sql]
 ) -> str:
-    """Publish what was found, and what is kept of the source. Returns the result's name."""
+    """Store what was found, and what is kept of the source. Returns the result's name."""
     work.report("Storing the result")
     tables = found | {part: as_query(kept[part]) for part in kept}
     restored = kept if naming.origin.is_kept else {}

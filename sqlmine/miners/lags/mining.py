@@ -93,13 +93,14 @@ def mine_lags(work: Workspace, data: Events, options: LagOptions) -> Mined:
             for name, table in (("itemsets", itemsets), ("rules", rules), ("lags", lags))
         },
     }
-    sure = bind_text(
+    select = bind_text(
         "SELECT count(*) FROM rules WHERE adjusted_p <= $level", rules=rules, level=SIGNIFICANT
     )
+    sure = work.engine.value(select)
     whose = f" of {log.entities:,} entities" if options.entity else ""
     notes = [
         f"Followed {counted(log.last + 1, 'period')}{whose} with {spell('step', step)}. "
-        f"{work.engine.value(sure):,} of the rules are more than chance (adjusted_p at most {SIGNIFICANT})."
+        f"{sure:,} of the rules {'is' if sure == 1 else 'are'} more than chance (adjusted_p at most {SIGNIFICANT})."
     ]
     schema = ResultSchema(stride_above(items.rows), rule_columns=LAG_COLUMNS, has_own_counts=True)
     return Mined(tables, schema, itemsets.rows, rules.rows, *census.totals, notes, {"step": step})

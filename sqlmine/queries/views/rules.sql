@@ -1,4 +1,4 @@
--- One row per rule, with every measure; ../main_measures.sql explains n, x, y and a. A positive number
+-- One row per rule, with every measure; helpers/main_measures.sql explains n, x, y and a. A positive number
 -- over zero is infinity, and zero over zero is NULL.
 SELECT
     CAST(rule_id AS BIGINT) AS rule_id,  -- Identifies the rule within its result
