@@ -1,11 +1,11 @@
 # Made from the declared options by `python tests/make_stub.py`. Do not edit.
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, overload
 
 import duckdb
 from pyspark.sql import SparkSession
@@ -51,7 +51,7 @@ class Database:
         layout: Literal["long", "baskets", "flags", "attributes"] | None = None,
         item: str | Iterable[str] | None = None,
         separator: str | None = None,
-        bins: int | str | Iterable[float] | Mapping[str, int | Iterable[float]] | None = None,
+        bins: int | str | Sequence[float] | Mapping[str, int | Sequence[float]] | None = None,
         label: Any = None,
         label_column: str | None = None,
         max_basket_size: int | None = None,
@@ -108,7 +108,7 @@ class Database:
         layout: Literal["long", "baskets", "flags", "attributes"] | None = None,
         item: str | Iterable[str] | None = None,
         separator: str | None = None,
-        bins: int | str | Iterable[float] | Mapping[str, int | Iterable[float]] | None = None,
+        bins: int | str | Sequence[float] | Mapping[str, int | Sequence[float]] | None = None,
         label: Any = None,
         label_column: str | None = None,
         max_basket_size: int | None = None,
@@ -155,7 +155,7 @@ class Database:
         layout: Literal["long", "baskets", "flags", "attributes"] | None = None,
         item: str | Iterable[str] | None = None,
         separator: str | None = None,
-        bins: int | str | Iterable[float] | Mapping[str, int | Iterable[float]] | None = None,
+        bins: int | str | Sequence[float] | Mapping[str, int | Sequence[float]] | None = None,
         label: Any = None,
         label_column: str | None = None,
         max_basket_size: int | None = None,
@@ -225,14 +225,12 @@ class Database:
         exclude: str | float | date | Iterable[str | float | date] | None = None,
         query: str | None = None,
         where: str | None = None,
-        transaction: str | Iterable[str] | None = None,
         columns: str | Iterable[str] | None = None,
         missing: str | float | Iterable[str | float] | None = None,
-        weight: str | None = None,
         layout: Literal["long", "baskets", "flags", "attributes"] | None = None,
         item: str | Iterable[str] | None = None,
         separator: str | None = None,
-        bins: int | str | Iterable[float] | Mapping[str, int | Iterable[float]] | None = None,
+        bins: int | str | Sequence[float] | Mapping[str, int | Sequence[float]] | None = None,
         label: Any = None,
         label_column: str | None = None,
         max_basket_size: int | None = None,
@@ -339,7 +337,7 @@ class Result:
         layout: Literal["long", "baskets", "flags", "attributes"] | None = None,
         item: str | Iterable[str] | None = None,
         separator: str | None = None,
-        bins: int | str | Iterable[float] | Mapping[str, int | Iterable[float]] | None = None,
+        bins: int | str | Sequence[float] | Mapping[str, int | Sequence[float]] | None = None,
         label: Any = None,
         label_column: str | None = None,
         max_basket_size: int | None = None,
@@ -368,7 +366,7 @@ class Result:
         layout: Literal["long", "baskets", "flags", "attributes"] | None = None,
         item: str | Iterable[str] | None = None,
         separator: str | None = None,
-        bins: int | str | Iterable[float] | Mapping[str, int | Iterable[float]] | None = None,
+        bins: int | str | Sequence[float] | Mapping[str, int | Sequence[float]] | None = None,
         label: Any = None,
         label_column: str | None = None,
         max_basket_size: int | None = None,
@@ -399,7 +397,7 @@ class Result:
         layout: Literal["long", "baskets", "flags", "attributes"] | None = None,
         item: str | Iterable[str] | None = None,
         separator: str | None = None,
-        bins: int | str | Iterable[float] | Mapping[str, int | Iterable[float]] | None = None,
+        bins: int | str | Sequence[float] | Mapping[str, int | Sequence[float]] | None = None,
         label: Any = None,
         label_column: str | None = None,
         max_basket_size: int | None = None,
@@ -418,8 +416,10 @@ class Result:
         self, rule_id: int, *, breaking: bool = False, limit: int | None = None
     ) -> LazyTable[Transaction]:
         """The transactions that support a rule, or that break it."""
-    def explain(self, *, sql: bool = False) -> LazyTable[SearchLevel] | str:
-        """The levels of the search, or the SQL that it ran."""
+    @overload
+    def explain(self, *, sql: Literal[False] = False) -> LazyTable[SearchLevel]: ...
+    @overload
+    def explain(self, *, sql: Literal[True]) -> str: ...
     def materialize(self) -> Result:
         """Turn the views into tables of the same names."""
     def plot(

@@ -47,8 +47,8 @@ def connect(
     """Open a DuckDB file, a database in memory (no argument) or a Spark Connect address
     (`sc://host:port`); or borrow an open connection or a SparkSession.
     """
-    settings = Connecting.of(threads=threads, memory_limit=memory_limit, read_only=read_only)
-    return Database(open_engine(database, settings))
+    options = Connecting.of(threads=threads, memory_limit=memory_limit, read_only=read_only)
+    return Database(open_engine(database, options))
 
 
 class Database:

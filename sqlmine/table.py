@@ -1,6 +1,6 @@
 """A table of answers that stays in the database until it is read."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
@@ -23,6 +23,7 @@ class LazyTable(Generic[RowType]):
     def __init__(self, answer: Answer, renew: Callable[[], Answer] | None = None) -> None:
         """For the rows of a result, `renew` gives the same answer on the result's latest run."""
         self._engine, self._latest = answer.engine, renew or (lambda: answer)
+        self._first = answer
         self.notes = answer.notes  # printed below the table
 
     @property
@@ -33,7 +34,7 @@ class LazyTable(Generic[RowType]):
     @property
     def types(self) -> dict[str, str]:
         """The SQL type of each column."""
-        return self.read(lambda answer: answer.types)
+        return self._first.types
 
     @property
     def columns(self) -> list[str]:
@@ -66,9 +67,9 @@ class LazyTable(Generic[RowType]):
         table._latest = lambda: latest().head(rows)
         return table
 
-    def values(self, columns: list[str]) -> list[tuple[Any, ...]]:
+    def values(self, columns: Sequence[str]) -> list[tuple[Any, ...]]:
         """Some columns, as plain rows."""
-        return self.read(lambda answer: answer.values(columns))
+        return self.read(lambda answer: answer.values(list(columns)))
 
     def read(self, reader: Callable[[Answer], Read]) -> Read:
         """The reader has the connection to itself, and sees one run of the result: its latest."""

@@ -14,6 +14,12 @@ import sqlmine
 
 STUB = Path(sqlmine.__file__).with_suffix(".pyi")
 HEAD = "# Made from the declared options by `python tests/make_stub.py`. Do not edit.\n"
+# What it returns depends on its option.
+EXPLAIN = """\
+    @overload
+    def explain(self, *, sql: Literal[False] = False) -> LazyTable[SearchLevel]: ...
+    @overload
+    def explain(self, *, sql: Literal[True]) -> str: ..."""
 
 
 def written(annotation, imports):
@@ -58,6 +64,9 @@ def definition(public, imports, attributes=()):
     for name, member in vars(public).items():
         if isinstance(member, property):
             lines += ["    @property", function(name, member.fget, imports, "    ")]
+        elif name == "explain":
+            imports |= {"from typing import overload", "from sqlmine.rows import SearchLevel"}
+            lines.append(EXPLAIN)
         elif name in ("__enter__", "__exit__") or not name.startswith("_"):
             lines.append(function(name, member, imports, "    "))
     return "\n".join(lines)

@@ -5,11 +5,13 @@ import json
 import subprocess
 import sys
 import time
+from typing import get_type_hints
 
 import pytest
 from helpers import VEGETABLES
 
 from sqlmine.presentation import progress
+from sqlmine.rows import Rule
 
 
 def test_mining_a_file_prints_rules_and_a_summary(cli):
@@ -40,7 +42,7 @@ def test_csv_and_json_hold_every_row_and_column(cli, tmp_path):
     cli(*mine, "--output", tmp_path / "rules.json")
     objects = json.loads((tmp_path / "rules.json").read_text(), parse_constant=pytest.fail)
     assert len(rows) > 20
-    assert len(rows[0]) == len(objects[0]) == 31
+    assert rows[0].keys() == objects[0].keys() == get_type_hints(Rule).keys()
     assert [int(row["rule_id"]) for row in rows] == [each["rule_id"] for each in objects]
     assert {each["conviction"] for each in objects if each["confidence"] == 1} == {"Infinity"}
 

@@ -14,6 +14,11 @@ def old_file(folder):
     return path
 
 
+def as_in(old_rules, result):
+    """A result's rules, without the columns that they have gained since."""
+    return [tuple(getattr(rule, name) for name in old_rules[0]._fields) for rule in result.rules()]
+
+
 def test_format_1(tmp_path):
     path = old_file(tmp_path)
     with sqlmine.connect(path) as db, sqlmine.connect() as fresh:
@@ -23,7 +28,7 @@ def test_format_1(tmp_path):
         assert len(db.result("halves").compare()) > 0
         for name in ("halves", "sales_negative", "sales_gri", "sales_lagged"):
             stored = list(db.result(name).rules())
-            assert list(db.result(name).materialize().rules()) == stored != []
+            assert as_in(stored, db.result(name).materialize()) == stored
             assert len(db.refresh(name).rules()) == len(stored)
             db.drop(name)
 
@@ -40,4 +45,4 @@ def test_format_1_is_read_unchanged_and_marked_once_written(tmp_path):
         db.mine(VEGETABLES, name="new")
         stamp = "SELECT comment FROM duckdb_tables() WHERE table_name = 'results'"
         assert connection.execute(stamp).fetchall() == [("sqlmine storage, format 2",)]
-        assert list(db.result("kept").rules()) == list(published.result("kept").rules()) == rules
+        assert list(db.result("kept").rules()) == as_in(rules, published.result("kept")) == rules

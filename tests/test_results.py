@@ -189,3 +189,10 @@ def test_a_newer_format_is_refused(db, vegetables, connection):
     connection.execute("COMMENT ON TABLE _sqlmine.results IS 'sqlmine storage, format 99'")
     with pytest.raises(SqlmineError, match="Upgrade sqlmine"):
         db.results()
+
+
+def test_an_old_table_keeps_its_columns(mine, db):
+    rules = mine(["ab", "ab"], min_count=1).rules()
+    columns = rules.columns
+    db.drop("sales")
+    assert rules.columns == columns

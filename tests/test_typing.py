@@ -89,3 +89,12 @@ def test_rows_have_the_declared_columns(db):
 
 def test_the_public_names_load():
     assert [getattr(sqlmine, name).__name__ for name in sqlmine.__all__] == sqlmine.__all__
+
+
+def test_a_wrong_call_names_the_verb(db):
+    with pytest.raises(TypeError, match=r"mine\(\): too many positional"):
+        db.mine("sales", "basket")
+    with pytest.raises(
+        sqlmine.SqlmineError, match=r"of mine\(\). Choose from: source, transaction"
+    ):
+        db.mine("sales", zzz=1)

@@ -11,6 +11,9 @@ def program() -> None:
         db.mine("sales", layout="wide")  # type: ignore[arg-type]
         db.mine("sales", min_suport=0.1)  # type: ignore[call-arg]
         db.gri("sales", target="churned", layout="long")  # type: ignore[call-arg]
+        db.mine("people", bins={"age": [25, 37], "income": 3})
+        assert_type(result.explain(sql=True), str)
+        print(result.explain().values(("size",)))
         result.plot("pie")  # type: ignore[arg-type]
         for rule in result.rules(min_lift=2).head():
             assert_type(rule.lift, float)

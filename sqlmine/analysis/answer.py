@@ -41,7 +41,11 @@ class Answer:
 
     def ordered(self) -> Sql:
         rows = bind_text("$select\nORDER BY $order", select=self.select, order=self.order)
-        return rows if self.limit is None else Sql(f"{rows.text} LIMIT {self.limit:d}")
+        return (
+            rows
+            if self.limit is None
+            else bind_text("$rows LIMIT $most", rows=rows, most=self.limit)
+        )
 
     def head(self, rows: int) -> Self:
         return replace(self, limit=rows if self.limit is None else min(rows, self.limit))

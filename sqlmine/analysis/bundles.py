@@ -15,7 +15,7 @@ BATCH = 5000
 
 
 def choose_bundles(engine: Engine, record: Record, request: Bundling) -> Answer:
-    record.require_verb("bundles")
+    record.require_applicable("bundles")
     if request.rank_by not in ("excess", *record.schema.itemset_columns):
         raise SqlmineError(f"To rank by {request.rank_by}, mine with {spell('value')}.")
     order = [Sql(f"{request.rank_by} DESC"), *ties("itemset_id")]

@@ -30,7 +30,7 @@ def compare(
 
     Where it cannot be stored, on a read-only connection, it gives the table too.
     """
-    record.require_verb("compare")
+    record.require_applicable("compare")
     if not record.schema.group_columns:
         raise SqlmineError(f"compare needs groups: mine with {spell('by')}.")
     if "comparison" in record.details.views:

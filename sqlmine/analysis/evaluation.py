@@ -28,7 +28,7 @@ SHOWN = [
 
 
 def evaluate(work: Workspace, catalog: Catalog, record: Record, request: OtherData) -> Answer:
-    record.require_verb("evaluate")
+    record.require_applicable("evaluate")
     reread = other_transactions(work, record, request, "max_basket_size")
     if request.reading.source is None and request.reading.query is None:
         reread.notes.append("This is the mined source; only rows that were not mined test a rule.")

@@ -24,7 +24,7 @@ class ScoredAnswer(Answer):
 
 
 def predict(work: Workspace, catalog: Catalog, record: Record, request: Predicting) -> ScoredAnswer:
-    record.require_verb("predict")
+    record.require_applicable("predict")
     engine, target = work.engine, _target(work.engine, record)
     reread = other_transactions(work, record, request.data)
     matched, offers, fired = fire(work, record, request.ranking, reread)

@@ -31,7 +31,7 @@ def _refuse_item_as_source(catalog: Catalog, record: Record, source: object) -> 
 
 
 def recommend_one(engine: Engine, record: Record, request: Recommending) -> Answer:
-    record.require_verb("recommend")
+    record.require_applicable("recommend")
     if request.data.reading.source is not None or request.data.reading.query:
         raise SqlmineError(f"Give either {spell('basket')} or a source of baskets.")
     tables = record.tables()
@@ -96,7 +96,7 @@ def _basket_items(engine: Engine, record: Record, request: Recommending) -> list
 def recommend_all(
     work: Workspace, catalog: Catalog, record: Record, request: Recommending
 ) -> Answer:
-    record.require_verb("recommend")
+    record.require_applicable("recommend")
     _refuse_item_as_source(catalog, record, request.data.reading.source)
     reread = other_transactions(work, record, request.data)
     if not (work.engine.can.ordered_rows or reread.data.settled.get("transaction")):

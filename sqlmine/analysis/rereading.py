@@ -1,6 +1,6 @@
 """Reading transactions in the terms of a stored result: its groups and its item ids."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -22,17 +22,12 @@ from sqlmine.store.record import PUBLISHED, Record
 
 SHAPE = ("layout", "transaction", "item", "columns", "separator")
 ANSWER_COLUMNS = ("rank", "item", "items", "label", "rule_id", "predicted", "actual", "lift")
-MEANING = (
-    "missing",
-    "bins",
-    "ignore_case",
-    "weight",
-    "by",
-    "hierarchy",
-    "level",
-    "decimal",
-    "time_format",
-)
+# Stored options that bear on no count, and those that describe only the rows that were mined.
+UNCOUNTED = ("label", "label_column", "value", "across")
+OF_THE_MINED_ROWS = {
+    *("where", "max_basket_size", "customer"),
+    *("sheet", "encoding", "delimiter", "header", "skip_rows"),
+}
 
 
 @dataclass(frozen=True)
@@ -73,8 +68,7 @@ def mined_transactions(work: Workspace, record: Record) -> RecodedData:
         return in_stored_terms(work, record, tables, data)
     if record.details.origin == "frame":
         raise SqlmineError(f"Give the data to read, as a source or as {spell('query')}.")
-    same = (*SHAPE, *MEANING, *FileOptions.declared(), "where", "max_basket_size", "customer")
-    options = TransactionOptions.of(**record.source_option(), **_stored(record, same))
+    options = TransactionOptions.of(**record.source_option(), **_stored(record))
     origin = work.hold(open_origin(work, options.reading, record.details.styles))
     data = _read(work, record, origin, options, tables.get("source_ancestry"))
     reread = in_stored_terms(work, record, tables, data)
@@ -104,12 +98,13 @@ def other_transactions(
     if not given.keys() & {"source", "query"}:
         if record.details.origin in ("frame", PUBLISHED):
             raise SqlmineError(f"Give the data to read, as a source or as {spell('query')}.")
-        given = record.source_option() | _stored(record, FileOptions.declared()) | given
+        of_the_file = {k: v for k, v in record.settings.items() if k in FileOptions.declared()}
+        given = record.source_option() | of_the_file | given
     origin = work.hold(open_origin(work, Reading.of(**given), record.details.styles))
     if request.into and folded(request.into) == folded(origin.reference):
         raise SqlmineError(f"{spell('into')} cannot be the source.")
     present = {name.casefold() for name in work.engine.columns(origin.rows.relation)}
-    stored = _stored(record, (*SHAPE, *MEANING, *inherited))
+    stored = _stored(record, without=OF_THE_MINED_ROWS - set(inherited))
     options = TransactionOptions.of(**_applicable(stored, given, present) | given)
     data = _read(work, record, origin, options, ancestry_for(work, record, request, whole=True))
     reread = in_stored_terms(work, record, record.tables(), data)
@@ -127,7 +122,9 @@ def other_transactions(
     return reread
 
 
-def _stored(record: Record, names: Container[str]) -> dict[str, Any]:
+def _stored(record: Record, without: Collection[str] = ()) -> dict[str, Any]:
+    """The options that it was mined with, of those that decide which baskets hold which items."""
+    names = TransactionOptions.declared().keys() - {*UNCOUNTED, *without}
     return {name: value for name, value in record.settings.items() if name in names}
 
 

@@ -11,9 +11,8 @@ from sqlmine.messages.wording import spell
 from sqlmine.options.answers import Explaining, ItemsetSelection, RuleSelection
 from sqlmine.options.declaring import Options
 from sqlmine.options.shares import exact
-from sqlmine.sources.rows import filtered
 from sqlmine.sql.binder import bind, bind_text, expression
-from sqlmine.sql.text import Sql, as_query, identifier
+from sqlmine.sql.text import Sql, as_query, filtered, identifier
 from sqlmine.store.record import Record
 from sqlmine.views.rule_tests import SIGNIFICANT
 

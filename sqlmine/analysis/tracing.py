@@ -13,7 +13,7 @@ from sqlmine.store.record import Record
 
 
 def trace(work: Workspace, catalog: Catalog, record: Record, request: Tracing) -> Answer:
-    record.require_verb("transactions")
+    record.require_applicable("transactions")
     antecedent_id, consequent_id = divmod(request.rule_id, record.schema.stride)
     sides = bind(
         "analysis/rule_sides",

@@ -10,7 +10,7 @@ from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
 from sqlmine.options.shares import Share, exact
-from sqlmine.sources.transactions import Transactions
+from sqlmine.sources.transactions import Transactions, may_change
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
 
@@ -57,8 +57,8 @@ class Census:
         return bind_text(select, item_lines=self.item_lines, dictionary=self.data.dictionary)
 
     def require_unchanged(self, work: Workspace) -> None:
-        """With no transaction, rows that are read in place may change between two passes."""
-        if work.engine.can.transactions or isinstance(self.data.lines, Table):
+        """Rows that are read in place may change between two passes."""
+        if not may_change(work, self.data.lines):
             return
         totals = _group_totals(work, self.data, self.parts)
         if work.engine.value(

@@ -199,7 +199,7 @@ def _refresh(given: dict[str, Any]) -> None:
 @command("materialize", "Turn a result's views into tables of the same names.", Named)
 def _materialize(given: dict[str, Any]) -> None:
     with database(given) as db:
-        say(f"{db.result(given['name']).materialize().name} is now published as tables.")
+        say(f"{db.result(given['name']).materialize().name} now has tables in place of views.")
 
 
 @command("drop", "Remove a result, with its views.", Named)

@@ -105,6 +105,7 @@ class Verb(click.Command):
         flags = [each for each in self._options if not _is_argument(each)]
         for heading, members in under_headings(flags, self._first).items():
             sections[heading] = list(filter(None, (lines[each.name] for each in members)))
+        sections["Help"] = list(filter(None, [self.get_params(ctx)[-1].get_help_record(ctx)]))
         for heading, rows in sections.items():
             if rows:
                 with formatter.section(heading):

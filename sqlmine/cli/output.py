@@ -33,7 +33,7 @@ class Location(Options):
 
     db: str | None = option(
         text("FILE"),
-        "The DuckDB file, or sc://host:port for Spark. Without one, mining is in memory.",
+        "The DuckDB file, or sc://host:port for Spark. A miner that is given none stores nothing.",
     )
 
 

@@ -26,8 +26,8 @@ class Abilities:
     temporary_results: bool = True  # for a read-only connection
 
     # What queries may rely on.
-    transactions: bool = True
-    recursion: bool = True  # through an aggregate
+    roll_back: bool = True  # it has transactions, within which no other writer shows
+    recursion: bool = True  # a recursive query may hold an aggregate
     ordered_rows: bool = True  # a table's rows have an order, and so numbers
     unsized_joins: bool = True  # it joins well without knowing the size of either side
     quick_labels: bool = True  # a view can afford to make the labels of itemsets at each read

@@ -1,4 +1,4 @@
-"""All that differs between the kinds of result. Other code asks this, and never which kind it has."""
+"""What differs between the kinds of result. Other code asks this, or whether a view is there."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
@@ -43,13 +43,17 @@ class ResultKind(ABC, Generic[KindOptions, KindData]):
     def view(self, suffix: str) -> View:
         return next(view for view in (*self.views, *self.later_views) if view.suffix == suffix)
 
+    def shareable_tables(self, result: StoredResult) -> dict[str, Sql]:
+        """Those of its own tables that a published copy must hold only in part."""
+        return {}
+
     # Ranking, testing and showing its rules.
 
     p_value: str | None = None  # a column of the rules; else the tests are a view of their own
     shown_measures: tuple[str, ...] = ()  # besides the usual ones
     repeats_itself = False  # many rules are variants of one, so `findings` folds them
     is_mostly_noise = False  # so `findings` keeps to the significant rules
-    has_plain_rules = True  # they need no column that other tools' formats lack
+    has_plain_rules = True  # its rules say nothing that PMML cannot, such as a lag
     report_columns: tuple[str, ...] = ()  # of the rules, besides the usual ones
 
     def default_sort(self, schema: ResultSchema) -> str:
@@ -65,6 +69,10 @@ class ResultKind(ABC, Generic[KindOptions, KindData]):
         Only the rules `among` some rows of (antecedent_id, consequent_id) need be there.
         """
         return base_rates(result)
+
+    def curves(self, result: StoredResult, rule_ids: list[int]) -> Sql | None:
+        """Rows of (rule_id, lag, support_count, lift), if its rules can be drawn as lines."""
+        return None
 
     # Applying its rules to transactions.
 

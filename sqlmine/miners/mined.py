@@ -14,7 +14,15 @@ from sqlmine.views.schema import ResultSchema, label_sets
 
 @dataclass
 class Mined:
-    tables: dict[str, Sql]  # by the name of the storage table
+    """Every miner gives these tables, each as a query, and any others that its views read:
+
+    groups    group_id, transactions, threshold; see `stored_groups`, or miners/one_group.sql
+    items     see miners/stored_items.sql
+    itemsets  itemset_id, group_id, size, support_count, key, item_ids, is_published, label
+    rules     antecedent_id, consequent_id, support_count, and the schema's `rule_columns`
+    """
+
+    tables: dict[str, Sql]
     schema: ResultSchema
     itemsets: int
     rules: int

@@ -54,7 +54,7 @@ class Storing(Options):
     name: str | None = option(
         text("NAME"), "Names the result and its views. Default: the table's or the file's name."
     )
-    materialize: bool = option(SWITCH, "Publish tables in place of views.", False)
+    materialize: bool = option(SWITCH, "Make tables in place of views.", False)
 
 
 class MinerOptions(Options):

@@ -21,6 +21,8 @@ def takes(
     `help()` sees the signature that is made here. Editors see a copy of it, in `__init__.pyi`.
     """
     declared = options.declared()
+    positional = [name for name in declared if declared[name].is_positional]
+    likeliest_first = [*positional, *options.FIRST, *declared]
 
     def decorate(method: Callable[[Any, VerbOptions], Returned]) -> Callable[..., Returned]:
         own = inspect.signature(method)
@@ -29,8 +31,11 @@ def takes(
 
         def verb(self: object, /, *args: object, **keywords: object) -> Returned:
             for name in sorted(keywords.keys() - declared.keys()):
-                raise unknown("option", name, declared, f" of {method.__name__}()")
-            given = signature.bind(self, *args, **keywords).arguments
+                raise unknown("option", name, likeliest_first, f" of {method.__name__}()")
+            try:
+                given = signature.bind(self, *args, **keywords).arguments
+            except TypeError as error:
+                raise TypeError(f"{method.__name__}(): {error}") from None
             return method(given.pop("self"), options.of(**given))
 
         verb.__dict__["__signature__"] = signature

@@ -2,7 +2,7 @@
 
 import math
 import numbers
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
@@ -169,7 +169,7 @@ def _plan(name: str, plan: Any) -> int | list[float]:
 
 
 BINS = ValueType(
-    "BINS", int | str | Iterable[float] | Mapping[str, int | Iterable[float]], _bins, repeats=True
+    "BINS", int | str | Sequence[float] | Mapping[str, int | Sequence[float]], _bins, repeats=True
 )
 CHARACTER = ValueType("CHARACTER", str, _character)
 LOOKUP = ValueType("SOURCE", Any, _lookup)

@@ -10,7 +10,7 @@ from sqlmine.messages.wording import printable
 from sqlmine.presentation.formats import format_of
 from sqlmine.presentation.interchange import write_borgelt, write_pmml, write_workbook
 from sqlmine.sql.binder import bind, bind_text, expression
-from sqlmine.sql.text import Sql, identifier
+from sqlmine.sql.text import Sql, as_text, identifier
 from sqlmine.store.inputs import require_unused
 
 NEVER_TEXT = ("BIGINT", "BOOLEAN", "DATE", "DECIMAL", "DOUBLE", "INTEGER", "TIMESTAMP")
@@ -44,8 +44,7 @@ def _csv(table: Answer, path: Path) -> None:
     for name, type_name in table.types.items():
         cell = identifier(name)
         if not type_name.startswith(NEVER_TEXT) or type_name.endswith("]"):
-            text = bind_text("CAST($cell AS VARCHAR)", cell=cell)
-            cell = expression("presentation/inert", text=text, formula=FORMULA.pattern)
+            cell = expression("presentation/inert", text=as_text(cell), formula=FORMULA.pattern)
         heading = "'" * bool(FORMULA.match(name)) + printable(name)
         cells.append(bind_text('$cell AS "$heading"', cell=cell, heading=heading))
 

@@ -7,7 +7,7 @@ from typing import Any
 from sqlmine.analysis.answer import Answer
 from sqlmine.analysis.findings import with_redundancy
 from sqlmine.engines.base import Engine
-from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.binder import bind
 from sqlmine.sql.text import Sql
 from sqlmine.store.record import Record
 from sqlmine.views.rule_tests import SIGNIFICANT
@@ -96,14 +96,12 @@ class Overview:
     def curves(self) -> dict[int, list[Datum]]:
         """Lift by lag, for the rules that are least in doubt."""
         curves: dict[int, list[Datum]] = {}
-        if "lags" in self.record.details.views and self.rules:
-            ids = [
-                rule["rule_id"] for rule in sorted(self.rules, key=lambda rule: rule["is_doubtful"])
-            ]
-            template = "SELECT rule_id, lag, support_count, lift FROM lags WHERE lag > 0 AND rule_id IN ($ids) ORDER BY lag"
-            select = bind_text(template, lags=self.record.view("lags"), ids=ids[:MOST_CURVES])
-            for point in self._rows(select, ["rule_id", "lag", "support_count", "lift"]):
-                curves.setdefault(point.pop("rule_id"), []).append(point)
+        ids = [rule["rule_id"] for rule in sorted(self.rules, key=lambda rule: rule["is_doubtful"])]
+        select = self.record.kind.curves(self.record.stored(self.engine), ids[:MOST_CURVES] or [0])
+        for point in (
+            self._rows(select, ["rule_id", "lag", "support_count", "lift"]) if select else []
+        ):
+            curves.setdefault(point.pop("rule_id"), []).append(point)
         return curves
 
     def _rows(self, select: Sql, names: list[str]) -> list[Datum]:

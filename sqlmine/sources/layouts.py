@@ -33,7 +33,7 @@ class Layouts:
     rows: Sql
     columns: Columns
     numbers: Numbers
-    settings: Reading
+    reading: Reading
 
     def items(self, shape: Shape) -> Items:
         if shape.layout == "flags":
@@ -71,7 +71,7 @@ class Layouts:
         names = [column.strip() for column in columns]
         if not are_text:
             return Items(expression("sources/numeric_flags", cells=columns, names=names))
-        off = [*vocabulary.FLAG_OFF, *(marker.lower() for marker in self.settings.missing or [])]
+        off = [*vocabulary.FLAG_OFF, *(marker.lower() for marker in self.reading.missing or [])]
         advice = f"is not a flag or a quantity. Choose the flags with {spell('columns')}."
         return Items(
             expression(
@@ -89,7 +89,7 @@ class Layouts:
     def _attributes(self, columns: list[str], *, bin_all: bool) -> Items:
         plans = {
             name if name == EVERY_COLUMN else self.columns.find(name): plan
-            for name, plan in (self.settings.bins or {}).items()
+            for name, plan in (self.reading.bins or {}).items()
         }
         if unused := plans.keys() - {EVERY_COLUMN, *columns}:
             raise SqlmineError(

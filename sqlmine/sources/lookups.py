@@ -30,22 +30,22 @@ def open_lookup(
 
 
 @contextmanager
-def _rows(work: Workspace, settings: Reading) -> Iterator[Rows]:
+def _rows(work: Workspace, reading: Reading) -> Iterator[Rows]:
     """A lookup is small, so one that a cluster cannot read is sent to it."""
-    if work.engine.can.local_sources or not is_local(settings.source):
-        with open_origin(work, settings) as origin:
+    if work.engine.can.local_sources or not is_local(reading.source):
+        with open_origin(work, reading) as origin:
             yield origin.rows
         return
-    with DuckDBEngine.alone() as here, open_origin(Workspace(here), settings) as origin:
+    with DuckDBEngine.alone() as here, open_origin(Workspace(here), reading) as origin:
         table = here.frame(as_query(origin.rows.relation), "pyarrow")
     with work.engine.registered(table) as relation:
         yield replace(origin.rows, relation=relation)
 
 
-def names_from_lookup(work: Workspace, settings: Reading, item: str, prefix: str) -> Sql:
-    with open_lookup(work, settings.label, item, settings.missing) as (rows, columns, key):
+def names_from_lookup(work: Workspace, reading: Reading, item: str, prefix: str) -> Sql:
+    with open_lookup(work, reading.label, item, reading.missing) as (rows, columns, key):
         others = [column for column in columns.types if column != key]
-        choices = columns.find_all(settings.label_column)
+        choices = columns.find_all(reading.label_column)
         choices = choices or list(filter(names_label, others)) or others
         if len(choices) != 1:
             raise SqlmineError(

@@ -38,11 +38,11 @@ class Origin:
 
 @contextmanager
 def open_origin(
-    work: Workspace, settings: Reading, styles: Styles | None = None
+    work: Workspace, reading: Reading, styles: Styles | None = None
 ) -> Iterator[Origin]:
     """`styles` are those of an earlier reading."""
     engine = work.engine
-    with _found(work, settings) as origin:
+    with _found(work, reading) as origin:
         if origin.kind == "file":
             engine.files_read.add(origin.reference)
         elif origin.kind == "view":
@@ -51,8 +51,8 @@ def open_origin(
 
 
 @contextmanager
-def _found(work: Workspace, settings: Reading) -> Iterator[Origin]:
-    engine, source, select = work.engine, settings.source, settings.query
+def _found(work: Workspace, reading: Reading) -> Iterator[Origin]:
+    engine, source, select = work.engine, reading.source, reading.query
     if (source is None) == (select is None):
         raise SqlmineError(f"Give either a source (a table or a file) or {spell('query')}.")
     if select is not None:
@@ -65,7 +65,7 @@ def _found(work: Workspace, settings: Reading) -> Iterator[Origin]:
             engine.can.local_sources,
             "Reading anything but a table, a query, a Spark DataFrame or Parquet",
         )
-        with _open_here(engine, source, settings) as origin:
+        with _open_here(engine, source, reading) as origin:
             yield origin
     elif isinstance(source, str | PathLike):
         with engine.parquet(fspath(source)) as relation:
@@ -87,13 +87,13 @@ def is_local(source: object) -> bool:
 
 
 @contextmanager
-def _open_here(engine: Engine, source: object, settings: Reading) -> Iterator[Origin]:
+def _open_here(engine: Engine, source: object, reading: Reading) -> Iterator[Origin]:
     if not isinstance(source, str | PathLike):
         with engine.registered(source) as frame:
             yield _frame(source, frame, is_kept=True)
         return
     pattern = fspath(source)
-    with open_files(engine, pattern, settings) as rows:
+    with open_files(engine, pattern, reading) as rows:
         if pattern == STDIN:
             yield Origin("frame", "(standard input)", stem(pattern), rows, is_kept=True)
         else:

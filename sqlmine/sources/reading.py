@@ -80,15 +80,15 @@ class TransactionReader(SelectedRows):
     """Gives the chosen rows a layout."""
 
     def transactions(self, carried: list[CarriedColumn]) -> Transactions:
-        settings = self._settings
-        weight = settings.weight and self.columns.find(settings.weight)
+        reading = self._reading
+        weight = reading.weight and self.columns.find(reading.weight)
         label = self._label_column()
         spoken_for = [column for column in (weight, label, *(c.column for c in carried)) if column]
-        shape = Recogniser(self._engine, self.all_rows, self.columns, settings, spoken_for).shape()
+        shape = Recogniser(self._engine, self.all_rows, self.columns, reading, spoken_for).shape()
         used = [*spoken_for, *shape.transaction, *shape.item, *shape.columns, shape.label or ""]
         self.columns.require_sound(used)
         self._require_abilities(shape)
-        items = Layouts(self._engine, self.rows, self.columns, self.numbers, settings).items(shape)
+        items = Layouts(self._engine, self.rows, self.columns, self.numbers, reading).items(shape)
         lines = self._lines(shape, items, weight, carried)
         if items.may_complain:
             select = bind_text(
@@ -101,14 +101,14 @@ class TransactionReader(SelectedRows):
         lines, groups = _grouped(self._work, lines, [c.name for c in carried if c.is_group])
         if weight:
             lines = self._checked_weights(lines, weight)
-        if settings.ignore_case:
+        if reading.ignore_case:
             lines = self._work.table(
                 "lines", bind("sources/one_case", lines=held_still(self._work, lines))
             )
-        if settings.max_basket_size:
-            lines = self._without_large_baskets(lines, settings.max_basket_size)
+        if reading.max_basket_size:
+            lines = self._without_large_baskets(lines, reading.max_basket_size)
         settled = {name: value for name, value in asdict(shape).items() if value}
-        if shape.layout == "flags" and not settings.columns:
+        if shape.layout == "flags" and not reading.columns:
             del settled["columns"]  # so that a refresh sees new items
         if self._origin.rows.is_text and any(map(self.columns.is_list, shape.item)):
             del settled["item"]  # the lines of the file, which have no name of their own
@@ -131,14 +131,14 @@ class TransactionReader(SelectedRows):
     def _require_abilities(self, shape: Shape) -> None:
         engine = self._engine
         engine.require(shape.layout in engine.can.layouts, f"The {shape.layout} layout")
-        if self._settings.bins:
+        if self._reading.bins:
             engine.require(engine.can.bins, spell("bins"))
         if shape.separator == LIST_TEXT:
             engine.require(engine.can.lists_in_text, "Reading lists from text")
 
     def _label_column(self) -> str | None:
         """The source's own column of names, if `label` is one."""
-        label = self._settings.label
+        label = self._reading.label
         names = {column.casefold(): column for column in self.columns.types}
         return names.get(label.casefold()) if isinstance(label, str) else None
 
@@ -155,7 +155,7 @@ class TransactionReader(SelectedRows):
             weight=self.weight(weight) if weight else 1,
             carried=[(c.expression or identifier(c.column), c.name) for c in carried],
         )
-        in_place = self._origin.is_read_in_place and not (items.is_list or self._settings.where)
+        in_place = self._origin.is_read_in_place and not (items.is_list or self._reading.where)
         return lines if in_place and shape.transaction else self._work.table("lines", lines)
 
     def _blanks_are_baskets(self, shape: Shape) -> bool:
@@ -203,8 +203,8 @@ class TransactionReader(SelectedRows):
             )
         if label:
             return item_names(self._work, self.rows, coded, label, prefix)
-        if self._settings.label is not None:
-            return names_from_lookup(self._work, self._settings, coded, prefix)
+        if self._reading.label is not None:
+            return names_from_lookup(self._work, self._reading, coded, prefix)
         return None
 
     def _dictionary(self, lines: Sql, shape: Shape, items: Items, names: Sql | None) -> Sql | None:
@@ -212,7 +212,7 @@ class TransactionReader(SelectedRows):
             return None
         keys = self._work.table("keys", bind("sources/item_keys", lines=lines))
         if names:
-            spelled = spelled_as_in(keys, names, ignore_case=self._settings.ignore_case)
+            spelled = spelled_as_in(keys, names, ignore_case=self._reading.ignore_case)
             names = self._work.table("names", spelled)
         attributes = sorted(items.attributes, key=len, reverse=True)
         dictionary = bind("sources/dictionary", keys=keys, names=names, attributes=attributes)
@@ -233,7 +233,7 @@ class TransactionReader(SelectedRows):
         if not shape.columns:
             return f"{how}."
         unused = [c for c in self.columns.types if c not in {*shape.columns, *shape.transaction}]
-        but = f", not {listing(unused)}" if unused and not self._settings.columns else ""
+        but = f", not {listing(unused)}" if unused and not self._reading.columns else ""
         return f"{how}: {counted(len(shape.columns), 'column')}{but}."
 
 

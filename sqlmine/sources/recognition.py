@@ -33,20 +33,20 @@ class Shape:
 
 class Recogniser:
     def __init__(
-        self, engine: Engine, rows: Sql, columns: Columns, settings: Reading, spoken_for: list[str]
+        self, engine: Engine, rows: Sql, columns: Columns, reading: Reading, spoken_for: list[str]
     ) -> None:
         """`spoken_for` are the columns that other options use."""
-        self._engine, self._rows, self._columns, self._settings = engine, rows, columns, settings
-        self._transaction = columns.find_all(settings.transaction)
-        self._item = columns.find_all(settings.item)
-        self._chosen = columns.find_all(settings.columns)
+        self._engine, self._rows, self._columns, self._reading = engine, rows, columns, reading
+        self._transaction = columns.find_all(reading.transaction)
+        self._item = columns.find_all(reading.item)
+        self._chosen = columns.find_all(reading.columns)
         if both := set(self._transaction) & set(self._item):
             raise SqlmineError(f"{both.pop()!r} cannot be both the transaction and the item.")
         taken = {*self._transaction, *self._item, *spoken_for}
         self._free = [column for column in columns.types if column not in taken]
 
     def shape(self) -> Shape:
-        layout = self._settings.layout or self._layout()
+        layout = self._reading.layout or self._layout()
         if layout in ("long", "baskets") and self._chosen:
             raise SqlmineError(
                 f"With the {layout} layout, use {spell('item')}, not {spell('columns')}."
@@ -65,14 +65,14 @@ class Recogniser:
         return Shape(layout, transaction, columns=columns) if columns else self._doubt()
 
     def _layout(self) -> str:
-        settings = self._settings
-        if settings.separator or (not self._chosen and self._list_column()):
+        reading = self._reading
+        if reading.separator or (not self._chosen and self._list_column()):
             return "baskets"
         if self._item or (not self._chosen and self._long(by_name=True)):
             return "long"
-        if not settings.bins and self._are_flags(self._chosen or self._values_columns("flags")):
+        if not reading.bins and self._are_flags(self._chosen or self._values_columns("flags")):
             return "flags"
-        if self._chosen or settings.bins:
+        if self._chosen or reading.bins:
             return "attributes"
         if self._long():
             return "long"
@@ -91,14 +91,14 @@ class Recogniser:
             item = item or rest
         if not (transaction and item):
             return None
-        is_labelled = item == coded and named and self._settings.label is None
+        is_labelled = item == coded and named and self._reading.label is None
         return Shape("long", transaction, item, label=named[0] if is_labelled else None)
 
     def _baskets(self) -> Shape:
         item = self._item or self._list_column() or self._values_columns("baskets")
         if not item:
             return self._doubt()
-        separator = self._settings.separator
+        separator = self._reading.separator
         if len(item) == 1 and not separator and not self._columns.is_list(item[0]):
             separator = self._separator(item[0], least_share=0)
         return Shape("baskets", self._transaction, item, separator=separator)
@@ -204,7 +204,7 @@ class Recogniser:
         rows = self._engine.rows(select)
         if not rows:
             raise SqlmineError(f"{self._columns.description} holds no transactions.")
-        blank = {None, *(self._settings.missing or [])}
+        blank = {None, *(self._reading.missing or [])}
         return {
             name: ["" if row[place] in blank else row[place].strip() for row in rows]
             for place, name in enumerate(names)

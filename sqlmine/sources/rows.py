@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.mistakes import unknown
-from sqlmine.sql.binder import bind
-from sqlmine.sql.text import Sql, as_table
+from sqlmine.sql.text import Sql
 
 
 @dataclass(frozen=True)
@@ -69,7 +68,3 @@ class Columns:
     def is_number(self, column: str) -> bool:
         type_name = self.types[column].partition("(")[0]
         return type_name.endswith(("INT", "INTEGER")) or type_name in ("DOUBLE", "FLOAT", "DECIMAL")
-
-
-def filtered(rows: Sql, conditions: list[Sql]) -> Sql:
-    return bind("sources/filtered", rows=as_table(rows), conditions=conditions)

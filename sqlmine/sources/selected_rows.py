@@ -9,22 +9,22 @@ from sqlmine.options.reading import Reading
 from sqlmine.sources.conditions import typed_condition
 from sqlmine.sources.numbers import Numbers
 from sqlmine.sources.origins import Origin
-from sqlmine.sources.rows import Columns, filtered
+from sqlmine.sources.rows import Columns
 from sqlmine.sources.times import Times
 from sqlmine.sql.binder import bind_text, expression
-from sqlmine.sql.text import Sql, as_query, identifier
+from sqlmine.sql.text import Sql, as_query, filtered, identifier
 
 MOST_WEIGHT = 10**12
 MOST_MONEY = 10**14  # which DECIMAL(18, 4) stays below
 
 
 class SelectedRows:
-    def __init__(self, work: Workspace, origin: Origin, settings: Reading) -> None:
+    def __init__(self, work: Workspace, origin: Origin, reading: Reading) -> None:
         self._work, self._engine = work, work.engine
-        self._origin, self._settings = origin, settings
+        self._origin, self._reading = origin, reading
         source = origin.rows
-        description = source.description + f" under {spell('where', settings.where)}" * bool(
-            settings.where
+        description = source.description + f" under {spell('where', reading.where)}" * bool(
+            reading.where
         )
         self.columns = Columns(self._engine.columns(source.relation), description, source.faults)
         self.notes, self.styles = list(source.notes), deepcopy(origin.styles)
@@ -37,10 +37,10 @@ class SelectedRows:
             self.all_rows,
             self.columns,
             self.styles,
-            settings.file.decimal,
+            reading.file.decimal,
             self._missing(),
         )
-        self._times = Times(self._engine, self.all_rows, self.styles, settings.file.time_format)
+        self._times = Times(self._engine, self.all_rows, self.styles, reading.file.time_format)
         self._with_blanks = self._matching(everything)
         self.rows = self._without_blanks(self._with_blanks)
 
@@ -79,9 +79,9 @@ class SelectedRows:
             raise SqlmineError(f"{need}, but {column!r} has {bad.removesuffix('.0')}.")
 
     def _matching(self, rows: Sql) -> Sql:
-        if not self._settings.where:
+        if not self._reading.where:
             return rows
-        condition = self._engine.users_sql(self._settings.where, spell("where"))
+        condition = self._engine.users_sql(self._reading.where, spell("where"))
         is_typed_here = self._origin.rows.is_text or self._origin.rows.has_typed_text
         if is_typed_here:
             condition = typed_condition(condition, self.columns, self.numbers, self._times)
@@ -104,8 +104,8 @@ class SelectedRows:
 
     def _missing(self) -> list[str]:
         """The markers, in the usual letter cases too if case is to be ignored."""
-        markers = self._settings.missing or []
-        if not self._settings.ignore_case:
+        markers = self._reading.missing or []
+        if not self._reading.ignore_case:
             return markers
         return [
             form for each in markers for form in (each, each.lower(), each.upper(), each.title())

@@ -28,8 +28,11 @@ class Transactions(Dataset):
         return {name: value for name, value in vars(self).items() if isinstance(value, Sql)}
 
 
+def may_change(work: Workspace, lines: Sql) -> bool:
+    """Between two reads. On an engine with no snapshots, only a copy cannot."""
+    return not (work.engine.can.roll_back or isinstance(lines, Table))
+
+
 def held_still(work: Workspace, lines: Sql) -> Sql:
-    """Lines for a step that reads them twice. With no transaction, only a copy cannot change."""
-    if work.engine.can.transactions or isinstance(lines, Table):
-        return lines
-    return work.table("lines", lines)
+    """Lines for a step that reads them twice."""
+    return work.table("lines", lines) if may_change(work, lines) else lines

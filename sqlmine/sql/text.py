@@ -37,6 +37,12 @@ def as_query(rows: Sql) -> Sql:
     return rows if _QUERY.match(rows.text) else Sql(f"SELECT * FROM {rows.text}")
 
 
+def filtered(rows: Sql, conditions: list[Sql]) -> Sql:
+    """The rows get no alias, as a user's condition may name their table."""
+    where = " AND ".join(each.text for each in conditions)
+    return Sql(f"SELECT * FROM {as_table(rows).text}" + f"\nWHERE {where}" * bool(where))
+
+
 def union_all(parts: Iterable[Sql]) -> Sql:
     """The rows of all these tables and queries, whose columns are in the same order."""
     parts = list(parts)

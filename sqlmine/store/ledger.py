@@ -152,7 +152,7 @@ class ViewLedger(Ledger):
 
 
 def open_ledger(engine: Engine, objects: Objects, home: Home) -> Ledger:
-    return (TableLedger if engine.can.transactions else ViewLedger)(engine, objects, home)
+    return (TableLedger if engine.can.roll_back else ViewLedger)(engine, objects, home)
 
 
 def _format_of(entry: Entry) -> int:

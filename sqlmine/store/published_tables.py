@@ -34,13 +34,7 @@ def shown_tables(work: Workspace, record: Record) -> dict[str, Sql]:
             comparison=stored.get("comparison"),
         ),
     }
-    if "expected_pairs" in stored:
-        tables["expected_pairs"] = bind_text(
-            "SELECT * FROM pairs WHERE itemset_id IN (SELECT itemset_id "
-            "FROM itemsets WHERE is_published)",
-            pairs=stored["expected_pairs"],
-            itemsets=stored["itemsets"],
-        )
+    tables |= record.kind.shareable_tables(record.stored(work.engine))
     if "source_ancestry" in stored:
         ancestry = stored["source_ancestry"]
         tables["source_ancestry"] = bind("store/published/ancestry", ancestry=ancestry, items=items)

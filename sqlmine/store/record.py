@@ -105,7 +105,7 @@ class Record:
     def kind(self) -> ResultKind[Any, Any]:
         return self.miner.kind
 
-    def require_verb(self, verb: str) -> None:
+    def require_applicable(self, verb: str) -> None:
         if verb not in self.kind.verbs:
             raise SqlmineError(f"{verb} does not apply to a result of the kind {self.kind_name!r}.")
 
@@ -116,10 +116,12 @@ class Record:
 
     def column_comments(self, suffix: str) -> dict[str, str]:
         """Every column of a view, with its comment."""
-        view, texts = self.kind.view(suffix), self.kind.column_comments
-        return view.comments | {
-            name: texts.get(name, "The group") for name in view.extras(self.schema)
+        view = self.kind.view(suffix)
+        texts = {
+            **self.kind.column_comments,
+            **dict.fromkeys(self.schema.group_columns, "The group"),
         }
+        return view.comments | {name: texts[name] for name in view.extras(self.schema)}
 
     def view_name(self, suffix: str) -> str:
         return f"{self.name}_{suffix}"

@@ -228,7 +228,7 @@ class ResultWriter:
     ) -> dict[str, ExistingObject]:
         """The old result's objects; and, without transactions, the views that a killed run left."""
         ours = self._ours(old) if old else {}
-        if self._engine.can.transactions:
+        if self._engine.can.roll_back:
             return ours
         claimed = {
             folded(record.view_name(suffix))

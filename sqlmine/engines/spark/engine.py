@@ -55,7 +55,7 @@ class SparkEngine(Engine):
         lists_in_text=False,
         scripts=False,
         temporary_results=False,
-        transactions=False,
+        roll_back=False,
         recursion=False,
         ordered_rows=False,
         unsized_joins=False,

@@ -15,6 +15,7 @@ from sqlmine.miners.mined import Mined
 from sqlmine.sources.origins import Origin
 from sqlmine.sources.reading import read_transactions
 from sqlmine.sources.transactions import Transactions
+from sqlmine.sql.binder import bind
 from sqlmine.sql.text import Sql
 from sqlmine.views.rule_tests import rule_tests_view
 from sqlmine.views.standard import CORE_VIEWS, LEVELS
@@ -33,6 +34,12 @@ class Association(ResultKind[MineOptions, Transactions]):
 
     def mine(self, work: Workspace, data: Transactions, options: MineOptions) -> Mined:
         return mine_rules(work, data, options)
+
+    def shareable_tables(self, result: StoredResult) -> dict[str, Sql]:
+        if "expected_pairs" not in result.tables:
+            return {}
+        tables = result.only("expected_pairs", "itemsets")
+        return {"expected_pairs": bind("miners/association/shared_expected_pairs", **tables)}
 
     def rule_floors(self, settings: Mapping[str, Any]) -> Mapping[str, Any]:
         return settings if settings["support_basis"] == "rule" else {}

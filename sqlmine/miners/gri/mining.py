@@ -15,10 +15,9 @@ from sqlmine.miners.gri.search import ListedRule, RuleSearch
 from sqlmine.miners.gri.tables import stored_tables
 from sqlmine.miners.mined import Mined
 from sqlmine.options.shares import exact
-from sqlmine.sources.rows import filtered
 from sqlmine.sources.vocabulary import is_number
 from sqlmine.sql.binder import bind, bind_text
-from sqlmine.sql.text import Sql
+from sqlmine.sql.text import Sql, filtered
 
 BUCKETS_PER_ROOT = 0.25  # of the rows; buckets speed the search for a cut and never change it
 MOST_CLASSES = 100

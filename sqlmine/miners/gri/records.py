@@ -31,21 +31,21 @@ def cell(column: str) -> Sql:
 
 
 def read_records(work: Workspace, origin: Origin, options: GriOptions) -> Records:
-    settings = options.reading
+    reading = options.reading
     if not options.target:
         raise SqlmineError(f"Say which column to explain, with {spell('target')}.")
-    source = SelectedRows(work, origin, settings)
+    source = SelectedRows(work, origin, reading)
     columns = source.columns
     targets = columns.find_all(options.target)
-    taken = {*targets, *columns.find_all(settings.transaction), *columns.find_all(settings.weight)}
-    inputs = columns.find_all(settings.columns) or [
+    taken = {*targets, *columns.find_all(reading.transaction), *columns.find_all(reading.weight)}
+    inputs = columns.find_all(reading.columns) or [
         name for name in columns.types if not names_id(name)
     ]
     inputs = [name for name in inputs if name not in taken]
     if not inputs:
         raise SqlmineError(f"{columns.description} has no column to explain the target with.")
     numeric = source.numbers.numeric(inputs)
-    rows = typed_cells(work, source, settings, inputs + targets, numeric)
+    rows = typed_cells(work, source, reading, inputs + targets, numeric)
     how = f"Read {columns.description}: {counted(len(inputs), 'input column')}, {len(numeric)} of them numeric."
     return Records(
         rows=rows,
@@ -59,13 +59,13 @@ def read_records(work: Workspace, origin: Origin, options: GriOptions) -> Record
 
 
 def typed_cells(
-    work: Workspace, source: SelectedRows, settings: Reading, columns: list[str], numeric: list[str]
+    work: Workspace, source: SelectedRows, reading: Reading, columns: list[str], numeric: list[str]
 ) -> Sql:
     """The `numeric` columns as DOUBLE and the others as text. An absent column is all missing."""
     present = {name.casefold(): name for name in source.columns.types}
     here = {name: present[name.casefold()] for name in columns if name.casefold() in present}
-    ids = source.columns.find_all(settings.transaction)
-    source.columns.require_sound([*here.values(), *ids, *source.columns.find_all(settings.weight)])
+    ids = source.columns.find_all(reading.transaction)
+    source.columns.require_sound([*here.values(), *ids, *source.columns.find_all(reading.weight)])
     numbers = source.numbers.numeric(list(here.values()))
     cells = []
     for name in columns:
@@ -80,7 +80,7 @@ def typed_cells(
     select = bind(
         "miners/gri/records",
         transaction=transaction_id(ids),
-        weight=source.weight(source.columns.find(settings.weight)) if settings.weight else 1,
+        weight=source.weight(source.columns.find(reading.weight)) if reading.weight else 1,
         cells=cells,
         rows=source.rows,
     )

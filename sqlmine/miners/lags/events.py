@@ -29,10 +29,9 @@ class Events(Dataset):
 
 def read_events(work: Workspace, origin: Origin, options: LagOptions) -> Events:
     reading = options.reading
-    if not options.time or reading.transaction or reading.weight:
+    if not options.time:
         raise SqlmineError(
-            f"Say which column holds the {spell('time')}, and whose it is with {spell('entity')}; "
-            f"{spell('transaction')} and {spell('weight')} do not apply."
+            f"Say which column holds the {spell('time')}, and whose it is with {spell('entity')}."
         )
     ids = [*filter(None, [options.entity]), options.time]
     others = work.engine.columns(origin.rows.relation).keys() - set(ids)

@@ -46,5 +46,8 @@ class Lagged(ResultKind[LagOptions, Events]):
     def mine(self, work: Workspace, data: Events, options: LagOptions) -> Mined:
         return mine_lags(work, data, options)
 
+    def curves(self, result: StoredResult, rule_ids: list[int]) -> Sql:
+        return bind("miners/lags/curves", lags=LAGS.select(result), rule_ids=rule_ids)
+
 
 KIND = Lagged()

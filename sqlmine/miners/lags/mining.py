@@ -24,7 +24,7 @@ MANY_ENTITIES = 20  # enough to tell a period's level from one entity's behaviou
 MOST_PERIODS = 2**30
 MOST_COUNTS = 50_000_000  # of a pair and a lag
 BATCH_CELLS = 8_000_000
-MOST_JOINED = 10**10
+MOST_EVENT_MATCHES = 10**10
 MOST_LEVELS = 200_000_000  # items times periods times lags
 
 
@@ -164,7 +164,7 @@ def _batches(work: Workspace, log: EventLog, max_lag: int, gaps: range | None) -
     levels = 0 if gaps else log.items.rows * log.last * max_lag * seasonal
     for size, most, what in (
         (counts, MOST_COUNTS, "counts of a pair and a lag"),
-        (joined, MOST_JOINED, "matches of two events"),
+        (joined, MOST_EVENT_MATCHES, "matches of two events"),
         (levels, MOST_LEVELS, "rates of an item in a period"),
     ):
         if size > most:

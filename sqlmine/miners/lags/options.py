@@ -43,5 +43,5 @@ class LagOptions(MinerOptions):
         heading=WHICH_RULES,
     )
     sides: Sides = part(Sides)
-    reading: Reading = part(Reading)
+    reading: Reading = part(Reading, without=("transaction", "weight"))
     storing: Storing = part(Storing)

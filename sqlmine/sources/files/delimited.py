@@ -7,7 +7,7 @@ from sqlmine.engines.base import Engine
 from sqlmine.messages.wording import counted
 from sqlmine.options.reading import Reading
 from sqlmine.sources.files.decoding import Decoded
-from sqlmine.sources.files.structure import Structure, cells_of, find_structure
+from sqlmine.sources.files.structure import FileStructure, cells_of, find_structure
 from sqlmine.sources.files.totals import are_totals
 from sqlmine.sources.files.workbooks import Fault
 from sqlmine.sources.rows import Rows
@@ -21,14 +21,14 @@ LONGEST_LINE = 2**24  # bytes
 
 
 def read_delimited(
-    engine: Engine, path: Path, name: str, decoded: Decoded, settings: Reading, faults: list[Fault]
+    engine: Engine, path: Path, name: str, decoded: Decoded, reading: Reading, faults: list[Fault]
 ) -> Rows:
     """`path` holds the decoded text of the file `name`. `faults` are those of a workbook."""
     with path.open(encoding="utf-8", newline="\n") as text:
         lines = text.readlines(SAMPLE_CHARACTERS)[:SAMPLE_LINES]
         lines += text.readlines(1) * (len(lines) < 2)
     default = " " if ".dat" in Path(name.lower()).suffixes else ","
-    structure = find_structure(lines, name, settings, default)
+    structure = find_structure(lines, name, reading, default)
     shared = {
         "path": str(path),
         "skipped": structure.skipped + structure.has_header + structure.has_units,
@@ -78,7 +78,7 @@ def read_delimited(
     return Rows(rows, name, True, is_blank, notes, by_column)
 
 
-def _notes(name: str, structure: Structure, decoded: Decoded) -> list[str]:
+def _notes(name: str, structure: FileStructure, decoded: Decoded) -> list[str]:
     """What was worked out that might be wrong."""
     findings = []
     if not decoded.encoding.startswith("utf"):

@@ -43,7 +43,7 @@ def is_parquet(pattern: str) -> bool:
 
 
 @contextmanager
-def open_files(engine: Engine, pattern: str, settings: Reading) -> Iterator[Rows]:
+def open_files(engine: Engine, pattern: str, reading: Reading) -> Iterator[Rows]:
     paths = [Path(pattern)] if pattern == STDIN else matching_files(pattern)
     with ExitStack() as ending:
         with _copying(pattern):
@@ -51,7 +51,7 @@ def open_files(engine: Engine, pattern: str, settings: Reading) -> Iterator[Rows
         copies = {str(scratch / f"{place}.text"): path for place, path in enumerate(paths)}
         try:
             with _copying(pattern):
-                parts = [_read(engine, path, Path(copy), settings) for copy, path in copies.items()]
+                parts = [_read(engine, path, Path(copy), reading) for copy, path in copies.items()]
             yield parts[0] if len(parts) == 1 else _joined(engine, parts, Path(pattern).name)
         except SqlmineError as error:
             raise _in_users_terms(error, copies) from error.__cause__
@@ -71,25 +71,25 @@ def _format(path: Path) -> str:
     return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
-def _read(engine: Engine, path: Path, copy: Path, settings: Reading) -> Rows:
+def _read(engine: Engine, path: Path, copy: Path, reading: Reading) -> Rows:
     name, format = path.name, _format(path)
     if format in DATABASES:
         raise SqlmineError(f"{name} is a database: connect to it (--db), and name a table in it.")
     faults: list[Fault] = []
     if format in WORKBOOKS:
-        sheet, faults = sheet_to_csv(path, settings, copy.with_suffix(".csv"))
+        sheet, faults = sheet_to_csv(path, reading, copy.with_suffix(".csv"))
         path, name = copy.with_suffix(".csv"), f"{name} (sheet {sheet})"
-        settings = replace(settings, file=replace(settings.file, delimiter=",", encoding="utf-8"))
+        reading = replace(reading, file=replace(reading.file, delimiter=",", encoding="utf-8"))
     elif not path.is_file():  # a pipe can be read only once
         with sys.stdin.buffer if name == STDIN else path.open("rb") as pipe:
             path, name = copy.with_name("the input"), "the input"
             with path.open("wb") as saved:
                 shutil.copyfileobj(pipe, saved)
-    decoded = decode(path, copy, settings.file.encoding)
+    decoded = decode(path, copy, reading.file.encoding)
     return (
         _json(engine, copy, name)
         if format in JSON
-        else read_delimited(engine, copy, name, decoded, settings, faults)
+        else read_delimited(engine, copy, name, decoded, reading, faults)
     )
 
 

@@ -32,7 +32,7 @@ class ParsedLine:
 
 
 @dataclass(frozen=True)
-class Structure:
+class FileStructure:
     delimiter: str
     skipped: int  # lines above the header, or above the data if there is none
     has_header: bool
@@ -42,39 +42,37 @@ class Structure:
     has_units: bool = False  # in a line below the header
 
 
-def find_structure(lines: list[str], name: str, settings: Reading, default: str) -> Structure:
+def find_structure(lines: list[str], name: str, reading: Reading, default: str) -> FileStructure:
     csv.field_size_limit(max(csv.field_size_limit(), sum(map(len, lines))))
-    has_colon = settings.layout in (None, "baskets") and _has_colons(
-        lines[settings.file.skip_rows :]
-    )
+    has_colon = reading.layout in (None, "baskets") and _has_colons(lines[reading.file.skip_rows :])
     items = [line.partition(":")[2] for line in lines] if has_colon else lines
-    delimiter = settings.file.delimiter or _delimiter(items, default)
+    delimiter = reading.file.delimiter or _delimiter(items, default)
     if len(delimiter) != 1 or delimiter in '"\n':
         raise SqlmineError(f"{spell('delimiter')} must be one character, and not a quote.")
-    rows = [row for row in _parsed(lines, delimiter) if row.line >= (settings.file.skip_rows or 0)]
+    rows = [row for row in _parsed(lines, delimiter) if row.line >= (reading.file.skip_rows or 0)]
     rows = [row for row in rows if row.filled]
     if not rows:
         raise SqlmineError(f"{name} holds no rows.")
     if has_colon:
-        return Structure(delimiter, rows[0].line, False, [], "column1", has_colon=True)
-    if settings.file.skip_rows is None:
+        return FileStructure(delimiter, rows[0].line, False, [], "column1", has_colon=True)
+    if reading.file.skip_rows is None:
         rows = _below_title(rows)
     first, body = rows[0], rows[1:]
-    if _holds_baskets(first, body, delimiter, settings):
+    if _holds_baskets(first, body, delimiter, reading):
         has_header = (
-            _is_basket_header(first, body) if settings.file.header is None else settings.file.header
+            _is_basket_header(first, body) if reading.file.header is None else reading.file.header
         )
         has_id = delimiter != " " and _has_id(
             first if has_header else None, body if has_header else rows
         )
         id_name = (has_header and first.cells[0]) or "column1"
-        return Structure(delimiter, first.line, has_header, [], id_name if has_id else None)
+        return FileStructure(delimiter, first.line, has_header, [], id_name if has_id else None)
     has_header = (
-        _is_header(first, body, settings) if settings.file.header is None else settings.file.header
+        _is_header(first, body, reading) if reading.file.header is None else reading.file.header
     )
     names = _column_names(first.cells if has_header else [""] * len(first.cells))
     has_units = has_header and _is_units(first, body)
-    return Structure(delimiter, first.line, has_header, names, has_units=has_units)
+    return FileStructure(delimiter, first.line, has_header, names, has_units=has_units)
 
 
 def cells_of(line: str, delimiter: str) -> Cells:
@@ -128,11 +126,11 @@ def _below_title(rows: list[ParsedLine]) -> list[ParsedLine]:
 
 
 def _holds_baskets(
-    first: ParsedLine, body: list[ParsedLine], delimiter: str, settings: Reading
+    first: ParsedLine, body: list[ParsedLine], delimiter: str, reading: Reading
 ) -> bool:
     """Whether a line is a list of items, as opposed to a row of columns with names."""
-    if settings.layout not in (None, "baskets") or any(
-        (settings.item, settings.columns, settings.weight, settings.bins)
+    if reading.layout not in (None, "baskets") or any(
+        (reading.item, reading.columns, reading.weight, reading.bins)
     ):
         return False
     rows = [first, *body]
@@ -142,11 +140,11 @@ def _holds_baskets(
         return True
     if _is_basket_header(first, body):
         return True
-    if not _is_even(rows) and (settings.layout == "baskets" or not _is_novel(first, body)):
+    if not _is_even(rows) and (reading.layout == "baskets" or not _is_novel(first, body)):
         return True
-    if _is_header(first, body, settings) and any(map(is_heading, first.filled)):
+    if _is_header(first, body, reading) and any(map(is_heading, first.filled)):
         return False
-    if settings.layout == "baskets" or (delimiter == " " and not settings.file.delimiter):
+    if reading.layout == "baskets" or (delimiter == " " and not reading.file.delimiter):
         return True
     if _is_even(rows) and _is_full(first) and _is_novel(first, body) and not _shares_values(body):
         return False
@@ -159,8 +157,8 @@ def _holds_baskets(
     return is_packed and (is_ragged or (not is_coded_pair and _shares_values(rows)))
 
 
-def _is_header(first: ParsedLine, body: list[ParsedLine], settings: Reading) -> bool:
-    asked = {name.casefold() for name in chain(settings.transaction or [], settings.item or [])}
+def _is_header(first: ParsedLine, body: list[ParsedLine], reading: Reading) -> bool:
+    asked = {name.casefold() for name in chain(reading.transaction or [], reading.item or [])}
     if asked & {cell.casefold() for cell in first.cells} or all(map(is_heading, first.filled)):
         return True
     if len(first.cells) == 1:  # a heading is one word or two; a basket has separators

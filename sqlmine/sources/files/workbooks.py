@@ -24,11 +24,11 @@ class Fault:
     message: str
 
 
-def sheet_to_csv(path: Path, settings: Reading, target: Path) -> tuple[str, list[Fault]]:
+def sheet_to_csv(path: Path, reading: Reading, target: Path) -> tuple[str, list[Fault]]:
     """Returns the name of the sheet, and its faults in the order of their rows."""
     from python_calamine import CalamineError, CalamineWorkbook, CellError
 
-    sheet = settings.file.sheet
+    sheet = reading.file.sheet
     try:
         workbook = CalamineWorkbook.from_path(path)
         names = workbook.sheet_names
@@ -71,7 +71,7 @@ def sheet_to_csv(path: Path, settings: Reading, target: Path) -> tuple[str, list
             _message(f"{_letters(column)}{row + 1} of {where}", error),
         )
         for (row, column), error in sorted(errors.items())
-        if error not in (settings.missing or [])
+        if error not in (reading.missing or [])
     ]
 
 
