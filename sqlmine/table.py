@@ -22,8 +22,7 @@ class LazyTable(Generic[RowType]):
 
     def __init__(self, answer: Answer, renew: Callable[[], Answer] | None = None) -> None:
         """For the rows of a result, `renew` gives the same answer on the result's latest run."""
-        self._engine, self._latest = answer.engine, renew or (lambda: answer)
-        self._first = answer
+        self._first, self._latest = answer, renew or (lambda: answer)
         self.notes = answer.notes  # printed below the table
 
     @property
@@ -73,7 +72,7 @@ class LazyTable(Generic[RowType]):
 
     def read(self, reader: Callable[[Answer], Read]) -> Read:
         """The reader has the connection to itself, and sees one run of the result: its latest."""
-        with self._engine.snapshot():
+        with self._first.engine.snapshot():
             return reader(self._latest())
 
     def __len__(self) -> int:

@@ -137,3 +137,9 @@ def test_publish_replaces_nothing_else(shop, change):
         with pytest.raises(SqlmineError, match="something other than"):
             result.publish(to=target)
     assert target.read_bytes() == before
+
+
+def test_a_cell_that_is_too_long_names_its_row(mine, tmp_path):
+    rules = mine([["a" * 40_000, "b"]], min_count=1).rules()
+    with pytest.raises(SqlmineError, match=r"^Row 1 has more text than a cell can hold"):
+        rules.export(tmp_path / "rules.xlsx")

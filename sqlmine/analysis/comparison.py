@@ -13,7 +13,7 @@ from sqlmine.messages.wording import spell
 from sqlmine.options.answers import Comparing
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql.binder import bind, expression
-from sqlmine.sql.text import Sql, as_query, identifier
+from sqlmine.sql.text import Sql, identifier
 from sqlmine.store.catalog import Catalog, writing
 from sqlmine.store.record import Record
 from sqlmine.store.writer import ResultWriter
@@ -105,7 +105,7 @@ def _comparison(
         work,
         reread.data.lines,
         bind("analysis/compare/pooled_keys", items=items),
-        as_query(sets),
+        sets,
         grouped=False,
         totals=[Sql("min(customer) AS customer")] * clustered,
     )
@@ -132,5 +132,5 @@ def _comparison(
         "tested",
         bind("analysis/compare/tested", tests=exact, clustered_p=tails if clustered else None),
     )
-    adjusted = bind("views/statistics/adjusted", tests=as_query(tested), p=Sql("p"))
+    adjusted = bind("views/statistics/adjusted", tests=tested, p=Sql("p"))
     return bind("analysis/compare/stored", adjusted=adjusted, tests=tests)

@@ -6,7 +6,6 @@ from sqlmine.analysis.answer import Answer, Fetch
 from sqlmine.analysis.delivery import deliver
 from sqlmine.analysis.rereading import other_transactions
 from sqlmine.analysis.selection import rule_sides, shown_columns, ties
-from sqlmine.apriori.items import CodedItems
 from sqlmine.engines.workspace import Workspace
 from sqlmine.options.answers import OtherData
 from sqlmine.sql.binder import bind, bind_text
@@ -33,7 +32,7 @@ def evaluate(work: Workspace, catalog: Catalog, record: Record, request: OtherDa
     if request.reading.source is None and request.reading.query is None:
         reread.notes.append("This is the mined source; only rows that were not mined test a rule.")
     tables, schema = record.tables(), record.schema
-    counts = record.kind.recount(work, CodedItems(reread.census, reread.items), tables["itemsets"])
+    counts = record.kind.recount(work, reread, tables["itemsets"])
     recounted = bind(
         "analysis/recounted_rules",
         counts=work.table("counts", counts),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sqlmine.analysis.rereading import RecodedData
 from sqlmine.analysis.selection import with_filter
-from sqlmine.counting.matching import Matches
+from sqlmine.counting.matching import Matches, match_coded
 from sqlmine.engines.base import Engine
 from sqlmine.engines.workspace import Workspace
 from sqlmine.options.answers import RuleRanking
@@ -20,8 +20,9 @@ def fire(
     """The baskets, the ranked offers, and rows of (basket, antecedent_id) for what they hold."""
     offers = work.table("offers", ranked_offers(work.engine, record, ranking, None))
     itemsets = record.table("itemsets")
-    matched = reread.match(
+    matched = match_coded(
         work,
+        reread,
         bind_text(
             "SELECT itemset_id AS set_id, item_ids FROM itemsets "
             "WHERE itemset_id IN (SELECT antecedent_id FROM offers)",

@@ -1,11 +1,10 @@
 """Reading transactions in the terms of a stored result: its groups and its item ids."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlmine.apriori.items import Census, Threshold, take_census, with_codes
-from sqlmine.counting.matching import Matches, match_sets
+from sqlmine.apriori.items import Census, CodedItems, Threshold, take_census, with_codes
 from sqlmine.engines.base import Table
 from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
@@ -17,7 +16,7 @@ from sqlmine.sources.origins import Origin, open_origin
 from sqlmine.sources.spellings import spelling_key
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql.binder import bind, bind_text
-from sqlmine.sql.text import Sql, folded, identifier
+from sqlmine.sql.text import Sql, as_text, folded, identifier
 from sqlmine.store.record import PUBLISHED, Record
 
 SHAPE = ("layout", "transaction", "item", "columns", "separator")
@@ -31,18 +30,14 @@ OF_THE_MINED_ROWS = {
 
 
 @dataclass(frozen=True)
-class RecodedData:
-    census: Census
-    items: Table  # the stored items, each with its `item_key` here if it occurs
+class RecodedData(CodedItems):
+    """Its items are the stored ones, each with its `item_key` here if it occurs."""
+
     notes: list[str]
 
     @property
     def data(self) -> Transactions:
         return self.census.data
-
-    def match(self, work: Workspace, sets: Sql, totals: Sequence[Sql] = ()) -> Matches:
-        grouped = self.data.groups is not None
-        return match_sets(work, self.data.lines, self.items, sets, grouped=grouped, totals=totals)
 
     def id_columns(self) -> Sql:
         """The transaction's id, under the source's own column names."""
@@ -215,10 +210,7 @@ def _regrouped(
 ) -> tuple[Transactions, int]:
     """The transactions under the stored group ids, and how many groups are new."""
     texts = [
-        [
-            bind_text(f"CAST({side}.$name AS VARCHAR)", name=identifier(name))
-            for side in ("stored", "groups")
-        ]
+        [as_text(identifier(side, name)) for side in ("stored", "groups")]
         for name in record.schema.group_columns
     ]
     keys = [[spelling_key(text, Sql("")) for text in pair] for pair in texts]

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from sqlmine.engines.base import Engine, Table
 from sqlmine.sql.binder import bind, bind_text
-from sqlmine.sql.text import Sql
+from sqlmine.sql.text import Sql, filtered
 
 PART_LINES = 4_000_000
 MOST_PARTS = 12
@@ -36,8 +36,7 @@ def in_parts(engine: Engine, lines: Sql) -> list[Sql]:
     ]
     if has_nulls:
         conditions.append(Sql("transaction_id IS NULL"))
-    select = "SELECT * FROM lines WHERE $condition"
-    return [bind_text(select, lines=lines, condition=each) for each in conditions]
+    return [filtered(lines, [each]) for each in conditions]
 
 
 def _is_integer(type_name: str) -> bool:

@@ -1,6 +1,6 @@
 """From transactions to coded items."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from sqlmine.apriori.id_ranges import in_parts
@@ -82,6 +82,12 @@ class CodedItems:
 
     def lines_in_parts(self) -> list[Sql]:
         return list(map(self._coded, self.census.parts))
+
+    def keeping_any_count(self, work: Workspace) -> "CodedItems":
+        """For a search that keeps every set that occurs."""
+        select = "SELECT * REPLACE (CAST(1 AS BIGINT) AS minimum) FROM items"
+        items = work.table("items", bind_text(select, items=self.items))
+        return CodedItems(replace(self.census, lowest_minimum=1), items)
 
     def _coded(self, lines: Sql) -> Sql:
         is_grouped = self.census.is_grouped

@@ -44,13 +44,12 @@ class Blocks:
     def packed(self, bits: list[Sql]) -> Sql:
         """Rows of (slot, word, bit) as bitmaps."""
         set_bits = union_all(bits)
+        if self.by_words:
+            filled = "SELECT slot, word, bit_or(bit) AS bit FROM bits GROUP BY slot, word"
+            set_bits = bind_text(filled, bits=set_bits)
         return bind(
             "counting/bitmaps",
-            set_bits=bind_text(
-                "SELECT slot, word, bit_or(bit) AS bit FROM bits GROUP BY slot, word", bits=set_bits
-            )
-            if self.by_words
-            else set_bits,
+            set_bits=set_bits,
             words=self.words,
             width=self.width,
             index_type=self.index_type,

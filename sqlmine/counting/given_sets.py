@@ -1,7 +1,6 @@
 """Counting itemsets that are already known, in any transactions."""
 
 import time
-from dataclasses import replace
 
 from sqlmine.apriori.counter import Counter
 from sqlmine.apriori.hooks import Hook
@@ -34,8 +33,7 @@ def count_sets(work: Workspace, coded: CodedItems, counter: Counter, sets: Sql) 
     This is the search itself, with a minimum of 1 and only these sets allowed.
     """
     keyed = work.table("given", bind("counting/keyed_sets", sets=sets))
-    items = bind_text("SELECT * REPLACE (1 AS minimum) FROM items", items=coded.items)
-    coded = CodedItems(replace(coded.census, lowest_minimum=1), work.table("items", items))
+    coded = coded.keeping_any_count(work)
     search = LevelSearch(work, coded, counter, Guard.none(), [OnlyGivenSets(keyed, coded.items)])
     found = search.run(time.perf_counter())
     singles = found.levels[0].frequent

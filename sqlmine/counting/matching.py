@@ -91,9 +91,14 @@ def check_matches(engine: Engine, matches: int) -> None:
         )
 
 
+def match_coded(work: Workspace, coded: CodedItems, sets: Sql) -> Matches:
+    """In the transactions that the items were coded for."""
+    data = coded.census.data
+    return match_sets(work, data.lines, coded.items, sets, grouped=data.groups is not None)
+
+
 def count_by_matching(work: Workspace, coded: CodedItems, itemsets: Sql) -> Sql:
     """Rows of (itemset_id, support_count), for sets that need not come with their subsets."""
-    data = coded.census.data
     sets = bind_text("SELECT itemset_id AS set_id, item_ids FROM sets", sets=itemsets)
-    found = match_sets(work, data.lines, coded.items, sets, grouped=data.groups is not None)
+    found = match_coded(work, coded, sets)
     return bind("counting/match_counts", matches=found.matches, transactions=found.transactions)

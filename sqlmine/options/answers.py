@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from sqlmine.options.declaring import Options, option, part
+from sqlmine.options.mining import WHICH_RULES
 from sqlmine.options.reading import Reading
 from sqlmine.options.shares import Share
 from sqlmine.options.value_types import (
@@ -113,7 +114,7 @@ class OtherData(Options):
 
 @dataclass(frozen=True)
 class RuleRanking(Options):
-    HEADING = "Which rules"
+    HEADING = WHICH_RULES
 
     rank_by: str | None = option(
         text("MEASURE"),

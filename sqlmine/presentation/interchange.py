@@ -62,9 +62,7 @@ def _write_cell(sheet: Any, row: int, column: int, value: object) -> None:
     elif value is not None:
         text = "Infinity" if value == math.inf else str(value)
         if len(text) > CELL_CHARACTERS:
-            raise SqlmineError(
-                f"Datum {row} has more text than a cell can hold. Use CSV or Parquet."
-            )
+            raise SqlmineError(f"Row {row} has more text than a cell can hold. Use CSV or Parquet.")
         sheet.write_string(row, column, text)
 
 

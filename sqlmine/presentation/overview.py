@@ -98,9 +98,9 @@ class Overview:
         curves: dict[int, list[Datum]] = {}
         ids = [rule["rule_id"] for rule in sorted(self.rules, key=lambda rule: rule["is_doubtful"])]
         select = self.record.kind.curves(self.record.stored(self.engine), ids[:MOST_CURVES] or [0])
-        for point in (
-            self._rows(select, ["rule_id", "lag", "support_count", "lift"]) if select else []
-        ):
+        if select is None:
+            return curves
+        for point in self._rows(select, ["rule_id", "lag", "support_count", "lift"]):
             curves.setdefault(point.pop("rule_id"), []).append(point)
         return curves
 

@@ -131,14 +131,12 @@ class Numbers:
             )
         if is_numeric:
             return expression("sources/number_text", number=self._plain(column))
-        return (
-            bind_text(
-                "CASE WHEN $text IN ('TRUE', 'True') THEN 'true' "
-                "WHEN $text IN ('FALSE', 'False') THEN 'false' ELSE $text END",
-                text=value,
-            )
-            if self._columns.is_text(column)
-            else value
+        if not self._columns.is_text(column):
+            return value
+        return bind_text(
+            "CASE WHEN $text IN ('TRUE', 'True') THEN 'true' "
+            "WHEN $text IN ('FALSE', 'False') THEN 'false' ELSE $text END",
+            text=value,
         )
 
     def value(self, column: str) -> Sql:
@@ -205,12 +203,7 @@ def _pattern(decimal: str) -> str:
 
 
 def without_missing(value: Sql, missing: list[str]) -> Sql:
-    return (
-        bind_text(
-            "CASE WHEN trim(CAST($value AS VARCHAR)) NOT IN ($missing) THEN $value END",
-            value=value,
-            missing=missing,
-        )
-        if missing
-        else value
-    )
+    if not missing:
+        return value
+    known = "CASE WHEN trim(CAST($value AS VARCHAR)) NOT IN ($missing) THEN $value END"
+    return bind_text(known, value=value, missing=missing)

@@ -278,12 +278,8 @@ class DuckDBEngine(Engine):
     def most_slots(self) -> int:
         """Each thread has an array of its own, and arrays cannot spill."""
         # No limit shows as thousands of PiB.
-        memory = self.value(
-            Sql(
-                "S"
-                "ELECT parse_formatted_bytes(regexp_replace(current_setting('memory_limit'), '.* PiB', '1 TiB'))"
-            )
-        )
+        limit = "regexp_replace(current_setting('memory_limit'), '.* PiB', '1 TiB')"
+        memory = self.value(Sql(f"SELECT parse_formatted_bytes({limit})"))
         return int(min(MOST_SLOTS, memory // (MEMORY_PER_SLOT * self.threads)))
 
     def drop_scratch(self, tables: list[Table]) -> None:

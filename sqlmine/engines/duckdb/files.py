@@ -9,7 +9,6 @@ import duckdb
 
 from sqlmine.errors import SqlmineError
 from sqlmine.files.scratch import annex, scratch_folder
-from sqlmine.sql.text import Sql
 
 # BI tools lag behind DuckDB, so new files are written in a format that they read.
 OLDEST_READER = "v1.4.0"
@@ -47,20 +46,20 @@ def open_file(path: Path, *, read_only: bool) -> duckdb.DuckDBPyConnection:
 
 def _remove_old_spill(connection: duckdb.DuckDBPyConnection, folder: Path) -> None:
     """A writer is the only process with the file, so what it has not spilled is left over."""
-    # Whether this is the database's only connection, and it holds nothing that could have spilled.
-    if (
-        folder.is_dir()
-        and connection.execute(
-            Sql(
-                "SELECT (FROM duckdb_connection_count()) = 1 "
-                "AND NOT EXISTS (FROM duckdb_memory() WHERE temporary_storage_bytes > 0)"
-            ).text
-        ).fetchall()[0][0]
-    ):
+    if folder.is_dir() and _is_idle(connection):
         with suppress(OSError):
             for file in folder.glob("duckdb_temp_*"):
                 file.unlink()
             folder.rmdir()
+
+
+def _is_idle(connection: duckdb.DuckDBPyConnection) -> bool:
+    """Whether this is the database's only connection, and it holds nothing that could have spilled."""
+    [(is_idle,)] = connection.execute(
+        "SELECT (FROM duckdb_connection_count()) = 1 "
+        "AND NOT EXISTS (FROM duckdb_memory() WHERE temporary_storage_bytes > 0)"
+    ).fetchall()
+    return bool(is_idle)
 
 
 def _require_native(path: Path) -> None:

@@ -115,12 +115,8 @@ class SessionSettings:
             yield
             return
         if self._local is None:
-            self._local = {
-                name
-                for (name,) in self._rows(
-                    Sql("SELECT name FROM duckdb_settings() WHERE scope = 'LOCAL'")
-                )
-            }
+            local = Sql("SELECT name FROM duckdb_settings() WHERE scope = 'LOCAL'")
+            self._local = {name for (name,) in self._rows(local)}
         # A value that was inherited is reset, so that it follows the database's again.
         inherited = before.keys() - self._local
         restore = [

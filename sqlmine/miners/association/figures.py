@@ -6,7 +6,7 @@ from sqlmine.engines.base import Table
 from sqlmine.engines.workspace import Workspace
 from sqlmine.options.reading import Dimensions
 from sqlmine.sql.binder import bind, bind_text
-from sqlmine.sql.text import Sql, as_query
+from sqlmine.sql.text import Sql
 
 FIGURE_COMMENTS = {
     "customers": "Distinct customers among the transactions with both sides",
@@ -33,9 +33,8 @@ def add_figures(
     """The rules, as a query, and the itemsets, as a relation, with their figures."""
     census, itemsets = lattice.coded.census, lattice.itemsets
     valued, with_customers = bool(dimensions.value), bool(dimensions.customer)
-    stored = as_query(rules)
     whole = work.table(
-        "rules", bind("miners/association/whole_sets", rules=stored, itemsets=itemsets)
+        "rules", bind("miners/association/whole_sets", rules=rules, itemsets=itemsets)
     )
     sets = bind(
         "miners/association/sets_to_match", itemsets=itemsets, rules=whole, has_values=valued

@@ -58,9 +58,8 @@ def mine_rules(work: Workspace, data: Transactions, options: MineOptions) -> Min
 def _mine(work: Workspace, data: Transactions, options: MineOptions) -> Mined:
     constraints, confidence = options.constraints, exact(options.min_confidence)
     threshold = Threshold.of(options.min_support, options.min_count, grouped=bool(data.groups))
-    if (
-        constraints.support_basis == "antecedent"
-    ):  # a rule's count is that one's times its confidence
+    if constraints.support_basis == "antecedent":
+        # A rule's count is its antecedent's times its confidence.
         threshold = replace(threshold, slack=confidence)
     search = Search(work, data, threshold, constraints, options.limits)
     lattice = search.lattice()

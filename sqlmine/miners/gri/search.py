@@ -9,7 +9,7 @@ from sqlmine.errors import TooLargeError
 from sqlmine.messages.wording import spell
 from sqlmine.miners.gri.examples import UNBOUNDED, Antecedent, Condition, Coverage, Examples
 from sqlmine.sql.binder import bind, expression
-from sqlmine.sql.text import Sql, as_query, wide_enough
+from sqlmine.sql.text import Sql, wide_enough
 
 MOST_TESTS = 20_000_000_000  # of a row against an antecedent, in one level
 SLOT_SIZE = 4  # of a cell's sums, in counters
@@ -78,7 +78,7 @@ class RuleSearch:
         best = work.table(
             "steps", bind("miners/gri/best_steps", judged=rivals, unbounded=UNBOUNDED)
         )
-        judged = self._judged(as_query(best), STEP_COLUMNS)
+        judged = self._judged(best, STEP_COLUMNS)
         rules = work.table("rules", bind("miners/gri/specialised", judged=judged, live=live))
         work.release(by_value, best)
         return rules

@@ -3,7 +3,7 @@
 import time
 from dataclasses import replace
 
-from sqlmine.apriori.items import CodedItems, Threshold, code_items, take_census
+from sqlmine.apriori.items import Threshold, code_items, take_census
 from sqlmine.apriori.lattice import Lattice
 from sqlmine.apriori.levels import LevelSearch
 from sqlmine.apriori.limits import Guard
@@ -22,7 +22,7 @@ from sqlmine.miners.mined import (
 from sqlmine.miners.negative.options import NegativeOptions
 from sqlmine.options.shares import exact
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.binder import bind
 from sqlmine.sql.text import as_query
 from sqlmine.views.schema import ResultSchema, stride_above
 
@@ -37,13 +37,7 @@ def mine_negatives(work: Workspace, data: Transactions, options: NegativeOptions
     with work.engine.transaction():
         census = take_census(work, data, threshold)
         roles = assign_roles(work, census.described_items(), options.sides)
-        frequent = code_items(work, census, roles).items
-        # Any count of a pair is worth keeping.
-        items = work.table(
-            "items",
-            bind_text("SELECT * REPLACE (CAST(1 AS BIGINT) AS minimum) FROM items", items=frequent),
-        )
-        coded = CodedItems(replace(census, lowest_minimum=1), items)
+        coded = code_items(work, census, roles).keeping_any_count(work)
         counter = make_counter(work, coded, options.limits.method, guard)
     found = LevelSearch(work, coded, counter, guard, []).run(started)
     if (possible := 2 * sum(level.joined for level in found.levels[1:])) > options.limits.max_rules:
@@ -51,7 +45,7 @@ def mine_negatives(work: Workspace, data: Transactions, options: NegativeOptions
     lattice = replace(
         Lattice.checked(work, coded, replace(roles, sides=[]), found, []), roles=roles
     )
-    itemsets = lattice.itemsets
+    items, itemsets = coded.items, lattice.itemsets
     offset = lattice.last_id  # added to an item's id, it stands for the item's absence
     lift, confidence = exact(options.max_lift), exact(options.min_confidence)
     select = bind(
