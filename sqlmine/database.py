@@ -70,6 +70,7 @@ class Database:
         with engine.session(), progress() as report, open_workspace(engine, report) as work:
             with engine.in_order():
                 data = read_transactions(work, work.hold(open_origin(work, reading)), reading)
+                data.notes.insert(1, data.example(engine))
             return Profile(profile(work, data))
 
     def result(self, name: str) -> Result:
@@ -132,6 +133,7 @@ class Database:
                 naming.choose(catalog := Catalog(engine, work.objects))
             with engine.in_order():
                 data = kind.read(work, origin, options)
+                data.notes.insert(1, data.example(engine))
             if origin.is_kept:  # the script will start from the transactions that are kept
                 work.script.clear()
             with work.scripted_settings():

@@ -1,5 +1,6 @@
 """Making data, and reading results back in the oracle's form."""
 
+import zipfile
 from pathlib import Path
 
 import pandas as pd
@@ -90,3 +91,21 @@ def view(connection, name):
     frame = connection.sql(f"FROM {name}").df().astype(object)
     rows = frame.where(frame.notna(), None).itertuples(index=False)
     return {row[0]: row for row in rows}
+
+
+def write_ods(path, rows):
+    """Each row is the XML of its cells."""
+    body = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    with zipfile.ZipFile(path, "w") as package:
+        package.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        package.writestr("META-INF/manifest.xml", "<manifest/>")
+        package.writestr(
+            "content.xml",
+            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+            f'<table:table table:name="s">{body}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )

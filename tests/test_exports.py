@@ -143,3 +143,17 @@ def test_a_cell_that_is_too_long_names_its_row(mine, tmp_path):
     rules = mine([["a" * 40_000, "b"]], min_count=1).rules()
     with pytest.raises(SqlmineError, match=r"^Row 1 has more text than a cell can hold"):
         rules.export(tmp_path / "rules.xlsx")
+
+
+def test_the_sides_of_a_rule_can_be_split_again_from_csv(db, mine, tmp_path):
+    items = ["nuts, salted", "nuts", '"salted"', "tea"]
+    result = mine([items, items[:2], items[1:], ["tea"]], min_count=1, max_consequent=2)
+    avoiding = db.negatives("sales", min_count=1, min_expected=1, max_lift=1)
+    for table in (result.rules(), result.rules().head(3), result.evaluate(), avoiding.rules()):
+        table.export(tmp_path / "rules.csv")
+        written = [
+            tuple(next(csv.reader([row[side]], skipinitialspace=True)))
+            for row in csv.DictReader((tmp_path / "rules.csv").read_text().splitlines())
+            for side in ("antecedent", "consequent")
+        ]
+        assert written == [side for row in table for side in (row.antecedent, row.consequent)] != []

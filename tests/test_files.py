@@ -195,7 +195,8 @@ def test_where_on_a_text_file(mine_file, where, transactions):
             {"layout": "attributes"},
             "missing='n/a'",
         ),
-        ("bon,artikel,menge\n1,a,1\n1,b,2\n2,a,1\n", {}, r"bon \(1\), artikel \(a\)"),
+        ("city,plan,spend\n", {}, "holds no transactions"),
+        ("word\na\nb\n", {}, "Cannot tell how to read data.csv, whose columns are word"),
     ],
 )
 def test_bad_files(mine_file, content, options, message):
@@ -230,10 +231,11 @@ def test_a_result_outlives_its_file(tmp_path):
         ("wild/Market_Basket_Optimisation.xlsx", 999, 16, {}),
         ("wild/padaria.csv", 78, 22, {}),
         ("groceries.csv", 9835, 169, {}),
-        ("online_retail.csv.gz", 25900, 4070, {}),
+        ("online_retail.csv.gz", 20728, 3941, {}),
+        ("online_retail.csv.gz", 25900, 4070, {"quantity": False}),
         ("fimi/retail.dat.gz", 88162, 16470, {}),
         ("fimi/T10I4D100K.dat.gz", 100000, 870, {}),
-        ("journey/transactions.parquet", 155848, 68509, {}),
+        ("journey/transactions.parquet", 155848, 68509, {"quantity": False}),
         ("titanic.csv", 2201, 10, {}),
         ("weather.csv", 14, 12, {}),
     ],

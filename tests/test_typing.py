@@ -57,7 +57,11 @@ def test_a_commands_help_starts_with_five_options_and_lists_each_once(cli, miner
     page = cli(miner.verb, "--help").stdout
     start = page.partition("Start with:")[2].partition("\n\n")[0]
     assert len(re.findall("^  --", start, re.MULTILINE)) == 5
-    flags = [each.opts[0] for each in main.commands[miner.verb].params if each.name != "source"]
+    flags = [
+        each.opts[0]
+        for each in main.commands[miner.verb].params
+        if each.name != "source" and not each.hidden
+    ]
     assert sorted(re.findall(r"^  (--[\w-]+)", page, re.MULTILINE)) == sorted(flags)
 
 

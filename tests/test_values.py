@@ -2,14 +2,13 @@
 
 import json
 import random
-import zipfile
 from collections import Counter
 from itertools import combinations
 
 import openpyxl
 import pytest
 import xlsxwriter
-from helpers import itemsets_of, load_rows, shared
+from helpers import itemsets_of, load_rows, shared, write_ods
 
 from sqlmine import SqlmineError
 
@@ -50,7 +49,7 @@ def items_of(result):
 def test_where_computes_exactly(db, file, where, kept):
     rows = [(10**17 + n, "a", n, f"0.{n % 10}", 10**24 + n) for n in range(100)]
     source = file("id,item,qty,price,serial", rows)
-    assert db.mine(source, where=where, **LONG).transactions_mined == kept
+    assert db.mine(source, where=where, quantity=False, **LONG).transactions_mined == kept
 
 
 @pytest.mark.parametrize("name", ["data.csv", "data.jsonl"])
@@ -252,19 +251,6 @@ def test_a_formula_with_no_value_in_an_open_document(db, tmp_path):
         return f'<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>'
 
     rows = [["id", "item"], ["1", "a"], ["1", "=[.B2]"], ["2", "a"]]
-    body = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
-    spaces = " ".join(
-        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-        for name in ("office", "table", "text")
-    )
-    with zipfile.ZipFile(tmp_path / "o.ods", "w") as package:
-        package.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        package.writestr("META-INF/manifest.xml", "<manifest/>")
-        package.writestr(
-            "content.xml",
-            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
-            f'<table:table table:name="s">{body}</table:table>'
-            "</office:spreadsheet></office:body></office:document-content>",
-        )
+    write_ods(tmp_path / "o.ods", ["".join(map(cell, row)) for row in rows])
     with pytest.raises(SqlmineError, match=r"B3.*no stored value"):
         db.mine(tmp_path / "o.ods", **LONG)

@@ -1,10 +1,10 @@
 """What a verb that reads a result gives: a query, its order, and how to show it."""
 
 from collections import namedtuple
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Protocol, Self
 
 from sqlmine.engines.base import Engine, FrameLibrary
 from sqlmine.sql.binder import bind_text
@@ -13,7 +13,15 @@ from sqlmine.store.record import Record
 
 SHOWN_ROWS = 20
 
-Fetch = Callable[["Answer"], list[tuple[Any, ...]]]
+
+class ItemColumns(Protocol):
+    """Columns of text that each list the items of a set."""
+
+    def fetch(self, table: "Answer") -> list[tuple[Any, ...]]:
+        """The rows, with a tuple of items in place of each text."""
+
+    def quoted(self, table: "Answer") -> "Answer":
+        """With the items that hold a comma in quotes, so that the texts can be split again."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +35,7 @@ class Answer:
     limit: int | None = None
     shown_columns: list[str] = field(default_factory=list)  # when printed; none means all
     notes: list[str] = field(default_factory=list)  # printed below it
-    fetch: Fetch | None = None  # gives the rows for Python, if they differ from the plain ones
+    item_columns: ItemColumns | None = None
     rules_of: Record | None = None  # the result, if the rows are its rules
     marks_weak_rules: bool = False  # when printed: those with a lift of 1 or less
 
@@ -71,8 +79,8 @@ class Answer:
         return self.engine.frame(self.ordered(), library)
 
     def named_tuples(self) -> Iterator[Any]:
-        if self.fetch:
-            names, rows = self.columns, self.fetch(self)
+        if self.item_columns:
+            names, rows = self.columns, self.item_columns.fetch(self)
         else:
             names, rows = self.engine.named_rows(self.ordered())
         row_type: Any = namedtuple("Row", names, rename=True)  # type: ignore[misc]

@@ -1,7 +1,8 @@
 """Itemsets to act on: the best ones, with no item used twice."""
 
 from sqlmine.analysis.answer import Answer
-from sqlmine.analysis.selection import as_items, shown_columns, ties
+from sqlmine.analysis.item_columns import StoredSets
+from sqlmine.analysis.selection import shown_columns, ties
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
@@ -36,9 +37,14 @@ def choose_bundles(engine: Engine, record: Record, request: Bundling) -> Answer:
         "SELECT * EXCLUDE (item_ids) FROM scored", scored=_scored(record, set(), chosen or [0])
     )
     columns = ["items", "support_count", "expected_count", "excess", *record.schema.itemset_columns]
-    fetch = as_items(record.tables(), {"items": "itemset_id"})
+    sets = StoredSets(record.tables(), {"items": "itemset_id"})
     return Answer(
-        engine, select, order, "bundle", shown_columns=shown_columns(record, columns), fetch=fetch
+        engine,
+        select,
+        order,
+        "bundle",
+        shown_columns=shown_columns(record, columns),
+        item_columns=sets,
     )
 
 

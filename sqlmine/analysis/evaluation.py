@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from sqlmine.analysis.answer import Answer, Fetch
+from sqlmine.analysis.answer import Answer
 from sqlmine.analysis.delivery import deliver
+from sqlmine.analysis.item_columns import StoredSets, rule_sides
 from sqlmine.analysis.rereading import other_transactions
-from sqlmine.analysis.selection import rule_sides, shown_columns, ties
+from sqlmine.analysis.selection import shown_columns, ties
 from sqlmine.engines.workspace import Workspace
 from sqlmine.options.answers import OtherData
 from sqlmine.sql.binder import bind, bind_text
@@ -50,11 +51,11 @@ def evaluate(work: Workspace, catalog: Catalog, record: Record, request: OtherDa
     answer = deliver(work, catalog, select, request.into)
     order = [Sql("lift DESC"), *ties("rule_id")]
     shown = shown_columns(record, SHOWN)
-    fetch = _own_sides(work, record)
-    return Answer(work.engine, answer, order, "rule", None, shown, reread.notes, fetch)
+    sides = _own_sides(work, record)
+    return Answer(work.engine, answer, order, "rule", None, shown, reread.notes, sides)
 
 
-def _own_sides(work: Workspace, record: Record) -> Fetch:
+def _own_sides(work: Workspace, record: Record) -> StoredSets:
     """The answer outlasts a refresh, so it needs its own copy of what its rule ids stand for."""
     copies = {
         name: work.answer(
@@ -63,7 +64,7 @@ def _own_sides(work: Workspace, record: Record) -> Fetch:
             )
         )
         for name, columns in (
-            ("items", "item_id, item, negated"),
+            ("items", "item_id, item, label, negated"),
             ("itemsets", "itemset_id, item_ids"),
         )
     }

@@ -13,6 +13,7 @@ from sqlmine.messages.wording import counted, spell
 from sqlmine.miners.association.options import RuleConstraints
 from sqlmine.miners.association.search import Search
 from sqlmine.miners.association.support import starting_count
+from sqlmine.miners.item_notes import item_notes
 from sqlmine.options.mining import DEFAULT_CONFIDENCE, Limits
 from sqlmine.options.shares import exact
 from sqlmine.sources.transactions import Transactions
@@ -65,7 +66,12 @@ def profile(work: Workspace, data: Transactions) -> SourceFigures:
         by_count, limit=COMMONEST, shown_columns=["label", "support_count", "support"]
     )
     summary = _size_summary(sizes, census.transactions)
-    notes = data.notes + _outsized(sizes, int(summary["p99"])) + _near_universal(by_count)
+    notes = (
+        data.notes
+        + item_notes(work, census)
+        + _outsized(sizes, int(summary["p99"]))
+        + _near_universal(by_count)
+    )
     supports = _supports(work, replace(data, lines=distinct), items)
     return SourceFigures(census.transactions, by_count.count(), summary, commonest, supports, notes)
 

@@ -12,14 +12,25 @@ from sqlmine.messages.wording import counted, listing, spell
 from sqlmine.options.answers import OtherData
 from sqlmine.options.reading import Dimensions, FileOptions, Reading, TransactionOptions
 from sqlmine.sources.hierarchy import read_ancestry
+from sqlmine.sources.nested import flat_forms
 from sqlmine.sources.origins import Origin, open_origin
+from sqlmine.sources.selected_rows import described
 from sqlmine.sources.spellings import spelling_key
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql, as_text, folded, identifier
 from sqlmine.store.record import PUBLISHED, Record
 
-SHAPE = ("layout", "transaction", "item", "columns", "separator")
+SHAPE = (
+    "layout",
+    "transaction",
+    "item",
+    "columns",
+    "separator",
+    "skip_columns",
+    "multiselect",
+    "quantity",
+)
 ANSWER_COLUMNS = ("rank", "item", "items", "label", "rule_id", "predicted", "actual", "lift")
 # Stored options that bear on no count, and those that describe only the rows that were mined.
 UNCOUNTED = ("label", "label_column", "value", "across")
@@ -98,9 +109,12 @@ def other_transactions(
     origin = work.hold(open_origin(work, Reading.of(**given), record.details.styles))
     if request.into and folded(request.into) == folded(origin.reference):
         raise SqlmineError(f"{spell('into')} cannot be the source.")
-    present = {name.casefold() for name in work.engine.columns(origin.rows.relation)}
+    origin = described(work, origin)
+    forms = flat_forms(work.engine, origin.rows)
+    present = {name.casefold() for rows in forms for name in rows.types}
     stored = _stored(record, without=OF_THE_MINED_ROWS - set(inherited))
-    options = TransactionOptions.of(**_applicable(stored, given, present) | given)
+    is_same = origin.reference == record.source
+    options = TransactionOptions.of(**_applicable(stored, given, present, is_same) | given)
     data = _read(work, record, origin, options, ancestry_for(work, record, request, whole=True))
     reread = in_stored_terms(work, record, record.tables(), data)
     if "layout" not in stored.keys() & options.given().keys():
@@ -123,7 +137,9 @@ def _stored(record: Record, without: Collection[str] = ()) -> dict[str, Any]:
     return {name: value for name, value in record.settings.items() if name in names}
 
 
-def _applicable(stored: dict[str, Any], given: dict[str, Any], present: set[str]) -> dict[str, Any]:
+def _applicable(
+    stored: dict[str, Any], given: dict[str, Any], present: set[str], is_same_source: bool
+) -> dict[str, Any]:
     """The stored options, less those about columns that this source lacks."""
 
     def here(names: Any) -> list[str]:
@@ -133,17 +149,16 @@ def _applicable(stored: dict[str, Any], given: dict[str, Any], present: set[str]
     named = [*stored.get("transaction", []), *stored.get("item", [])]
     if (
         here(named) != named
-        or not (named or stored.get("columns"))
+        or not (named or stored.get("columns") or is_same_source)
         or given.keys() & {"layout", "item"}
     ):
         options = {name: value for name, value in options.items() if name not in SHAPE}
-    for name in ("columns", "bins"):
+    for name in ("columns", "skip_columns", "multiselect", "bins"):
         if kept := here(options.pop(name, None)):
-            options[name] = (
-                kept if name == "columns" else {each: stored[name][each] for each in kept}
-            )
-    if not here([stored.get("weight", "")]):
-        options.pop("weight", None)
+            options[name] = {each: stored[name][each] for each in kept} if name == "bins" else kept
+    for name in ("weight", "quantity"):
+        if stored.get(name) and not here([stored[name]]):
+            options.pop(name, None)
     return options
 
 

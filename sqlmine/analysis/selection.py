@@ -1,9 +1,7 @@
 """Choosing and ordering the rows of a result's views."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from sqlmine.analysis.answer import Answer, Fetch
+from sqlmine.analysis.answer import Answer
+from sqlmine.analysis.item_columns import StoredSets, rule_sides
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.mistakes import known_spelling, unknown
@@ -58,7 +56,7 @@ def select_rules(engine: Engine, record: Record, request: RuleSelection) -> Answ
         rows.limit,
         shown_columns(record, [*RULE_COLUMNS, *own, *sorted_by, "rule_id"]),
         _below_mined(record, request),
-        fetch=rule_sides(record.schema.stride, record.tables()),
+        item_columns=rule_sides(record.schema.stride, record.tables()),
         rules_of=record,
         marks_weak_rules=True,
     )
@@ -75,7 +73,7 @@ def select_itemsets(engine: Engine, record: Record, request: ItemsetSelection) -
         engine, record.view("itemsets"), _thresholds(request) + conditions, request.rows.filter
     )
     order, sorted_by = ordering(engine, select, request.rows.sort or "support")
-    fetch = as_items(record.tables(), {"items": "itemset_id"})
+    sets = StoredSets(record.tables(), {"items": "itemset_id"})
     shown = shown_columns(record, [*ITEMSET_COLUMNS, *sorted_by])
     notes = _below_mined(record, request)
     if request.kind in ("closed", "maximal") and not record.schema.is_fully_explored:
@@ -88,7 +86,7 @@ def select_itemsets(engine: Engine, record: Record, request: ItemsetSelection) -
         request.rows.limit,
         shown,
         notes,
-        fetch,
+        sets,
     )
 
 
@@ -181,38 +179,3 @@ def ordering(engine: Engine, select: Sql, sort: str) -> tuple[list[Sql], list[st
 
 def shown_columns(record: Record, columns: list[str]) -> list[str]:
     return list(dict.fromkeys([*record.schema.group_columns, *columns]))
-
-
-def rule_sides(stride: int, tables: Mapping[str, Sql]) -> Fetch:
-    sides = {"antecedent": f"rule_id // {stride}", "consequent": f"rule_id % {stride}"}
-    return as_items(tables, sides)
-
-
-def as_items(tables: Mapping[str, Sql], sets: dict[str, str]) -> Fetch:
-    """Fetches rows with a tuple of items in place of each text. `sets` gives their itemset ids."""
-
-    def fetch(table: Answer) -> list[tuple[Any, ...]]:
-        engine = table.engine
-        all_items = bind_text("SELECT item_id, item, negated FROM items", items=tables["items"])
-        items = {
-            key: f"not {item}" if negated else item for key, item, negated in engine.rows(all_items)
-        }
-        item_of = items.__getitem__
-        select = bind(
-            "analysis/with_items",
-            chosen=table.select if table.limit is None else table.ordered(),
-            sets=list(enumerate(map(Sql, sets.values()))),
-            itemsets=tables["itemsets"],
-            order=table.order,
-        )
-        width, start = len(table.columns), table.columns.index(next(iter(sets)))
-        return [
-            (
-                *row[:start],
-                *(tuple(map(item_of, ids)) for ids in row[width:]),
-                *row[start + len(sets) : width],
-            )
-            for row in engine.rows(select)
-        ]
-
-    return fetch

@@ -10,7 +10,7 @@ import click
 
 from sqlmine.cli.signals import stopping_cleanly
 from sqlmine.errors import SqlmineError
-from sqlmine.messages.wording import SPELL_AS_FLAGS, flag, printable_lines
+from sqlmine.messages.wording import SPELL_AS_FLAGS, TYPED_WORDS, flag, printable_lines
 from sqlmine.options.declaring import Option, Options, under_headings
 from sqlmine.options.value_types import PATH, SWITCH
 
@@ -44,6 +44,10 @@ class Commands(click.Group):
         finally:
             SPELL_AS_FLAGS.reset(spelling)
 
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        TYPED_WORDS.set(tuple(args))
+        return super().resolve_command(ctx, args)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
 
@@ -72,7 +76,9 @@ class Flag(click.Option):
                 metavar=kind.metavar,
                 multiple=kind.repeats,
                 required=declared.default is MISSING,
-                help=declared.full_help + " May be repeated." * kind.repeats,
+                help=declared.full_help
+                + " May be repeated." * kind.repeats
+                + f" {flag(f'no_{name}')} turns it off." * kind.has_negation,
             )
 
 
@@ -93,6 +99,11 @@ class Verb(click.Command):
             if _is_argument(each)
             else Flag(each)
             for each in self._options
+        ]
+        parameters += [
+            click.Option([flag(f"no_{each.name}")], is_flag=True, default=None, hidden=True)
+            for each in self._options
+            if each.type.has_negation
         ]
         super().__init__(name, callback=callback, params=parameters, help=help)
 
@@ -119,6 +130,8 @@ def _is_argument(option: Option) -> bool:
 def pick(given: dict[str, Any], options: type[Options]) -> dict[str, Any]:
     """Take out the values that were given for the options of a class."""
     values = {name: given.pop(name, None) for name in options.declared()}
+    for name in (name for name, each in options.declared().items() if each.type.has_negation):
+        values[name] = False if given.pop(f"no_{name}", None) else values[name]
     return {
         name: list(value) if isinstance(value, tuple) else value
         for name, value in values.items()

@@ -7,6 +7,7 @@ from contextvars import ContextVar
 
 # Set by the command line, so that one message serves it and Python.
 SPELL_AS_FLAGS: ContextVar[bool] = ContextVar("SPELL_AS_FLAGS", default=False)
+TYPED_WORDS: ContextVar[tuple[str, ...]] = ContextVar("TYPED_WORDS", default=())
 
 LISTED_NAMES = 12
 
@@ -42,6 +43,15 @@ def spell_all(**options: object) -> str:
     return separator.join(spell(option, value) for option, value in options.items())
 
 
+def spell_again(**options: object) -> str:
+    """The command that was typed, with more options. In Python, just those."""
+    if not SPELL_AS_FLAGS.get():
+        return spell_all(**options)
+    words = list(map(_shell_word, TYPED_WORDS.get()))
+    words.insert(words.index("--") if "--" in words else len(words), spell_all(**options))
+    return " ".join(["sqlmine", *words])
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
@@ -55,8 +65,12 @@ def printable(text: str) -> str:
     return _CONTROLS.sub(lambda control: ascii(control[0])[1:-1], text)
 
 
-def listing(names: Iterable[str]) -> str:
+def listing(names: Iterable[str], most: int = LISTED_NAMES) -> str:
     """The first few names, and how many more there are."""
     names = list(names)
-    rest = len(names) - LISTED_NAMES
-    return ", ".join(names[:LISTED_NAMES]) + (f" and {rest:,} more" if rest > 0 else "")
+    rest = len(names) - most
+    return ", ".join(names[:most]) + (f" and {rest:,} more" if rest > 0 else "")
+
+
+def all_of(phrases: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))

@@ -6,7 +6,6 @@ from typing import Any
 from sqlmine.apriori.items import Census
 from sqlmine.apriori.lattice import Lattice
 from sqlmine.engines.workspace import Workspace
-from sqlmine.messages.wording import counted, spell
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
 from sqlmine.views.schema import ResultSchema, label_sets
@@ -69,16 +68,3 @@ def stored_levels(lattice: Lattice, max_antecedent: int, max_consequent: int) ->
         for row in found.figures()
     ]
     return bind("miners/stored_levels", levels=figures, method=found.method)
-
-
-def case_twins(work: Workspace, census: Census) -> list[str]:
-    """A note on items that differ only in letter case, if there are any."""
-    if work.engine.columns(census.item_lines)["item_key"] != "VARCHAR":
-        return []
-    return [
-        f"Kept apart items that differ only in letter case, such as {first!r} and {second!r} "
-        f"({counted(sets, 'such set')}). {spell('ignore_case', True)} merges them."
-        for first, second, sets in work.engine.rows(
-            bind("miners/case_twins", item_lines=census.item_lines)
-        )
-    ]

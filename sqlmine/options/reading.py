@@ -7,7 +7,9 @@ from sqlmine.options.declaring import Options, option, part
 from sqlmine.options.value_types import (
     BINS,
     CHARACTER,
+    COLUMN_OR_NONE,
     COLUMNS,
+    LABEL,
     LOOKUP,
     SOURCE,
     SWITCH,
@@ -27,7 +29,7 @@ class FileOptions(Options):
 
     sheet: str | None = option(text("NAME"), "The sheet of a workbook that has several.")
     encoding: str | None = option(
-        text("NAME"), "A text file's encoding, if not UTF-8, UTF-16 or Windows-1252."
+        text("NAME"), "A text file's encoding, such as cp1250. Default: detected."
     )
     delimiter: str | None = option(CHARACTER, "What parts a text file's cells. Default: detected.")
     header: bool | None = option(SWITCH, "Whether a file names its columns. Default: detected.")
@@ -52,6 +54,7 @@ class Reading(Options):
     where: str | None = option(text("SQL"), "A condition on the source's rows.")
     transaction: list[str] | None = option(COLUMNS, "The columns that identify a transaction.")
     columns: list[str] | None = option(COLUMNS, "The flags or attributes to use. Default: all.")
+    skip_columns: list[str] | None = option(COLUMNS, "Columns that hold no items, such as a date.")
     missing: list[str] | None = option(
         several("TEXT", str | float), "Values that mean no item, such as ? or NONE."
     )
@@ -68,13 +71,18 @@ class Reading(Options):
     separator: str | None = option(
         CHARACTER, "What parts the items within one cell, or 'list' for [a, b]. Default: detected."
     )
+    multiselect: list[str] | None = option(COLUMNS, "Attributes whose cells list several answers.")
+    quantity: str | Literal[False] | None = option(
+        COLUMN_OR_NONE,
+        "Leave out the lines where it is zero or less: returns. Default: recognised.",
+    )
     bins: dict[str, int | list[float]] | None = option(
         BINS,
         "For numeric attributes: a number of bins (5), cut points (25,37), or either for one "
         "column (age=25,37). Default: 4.",
     )
-    label: Any = option(LOOKUP, "A column, or a lookup table or file, that names coded items.")
-    label_column: str | None = option(text("COLUMN"), "The lookup's column of names.")
+    label: Any = option(LABEL, "Columns, or a lookup table or file, that name coded items.")
+    label_column: list[str] | None = option(COLUMNS, "The lookup's columns of names.")
     max_basket_size: int | None = option(whole(1), "Leave out transactions with more items.")
     ignore_case: bool = option(SWITCH, "Merge items that differ only in letter case.", False)
     file: FileOptions = part(FileOptions)
@@ -92,7 +100,7 @@ class Dimensions(Options):
     hierarchy: Any = option(LOOKUP, "A table or file of item, category, department and so on.")
     level: list[str] | None = option(
         COLUMNS,
-        "The hierarchy's columns to mine; 'item' is the lowest. Default: all but names.",
+        "The hierarchy's columns to mine; 'item' is the lowest. Default: all the categories.",
     )
     across: str | None = option(
         text("COLUMN"), "Keep rules whose sides have no parent in common at this level."

@@ -8,7 +8,7 @@ from datetime import date
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.mistakes import unknown
@@ -27,6 +27,7 @@ class ValueType:
     accepts: Any  # what a Python caller may pass, as an annotation
     check: Callable[[str, Any], Any]
     repeats: bool = False
+    has_negation: bool = False  # it may be False, which is typed as --no-...
 
 
 def refused(name: str, value: object, wanted: str) -> SqlmineError:
@@ -144,6 +145,12 @@ def _lookup(name: str, value: Any) -> object:
     return str(Path(value).absolute()) if is_file else value
 
 
+def _label(name: str, value: Any) -> object:
+    if not isinstance(value, list | tuple):
+        return _lookup(name, value)
+    return _lookup(name, value[0]) if len(value) == 1 else COLUMNS.check(name, value)
+
+
 def _bins(name: str, value: Any) -> dict[str, int | list[float]]:
     """By column: a number of bins, or the cut points."""
     if isinstance(value, str) or (isinstance(value, list) and value and isinstance(value[0], str)):
@@ -173,6 +180,13 @@ BINS = ValueType(
 )
 CHARACTER = ValueType("CHARACTER", str, _character)
 LOOKUP = ValueType("SOURCE", Any, _lookup)
+LABEL = ValueType("COLUMN|SOURCE", Any, _label, repeats=True)
+COLUMN_OR_NONE = ValueType(
+    "COLUMN",
+    str | Literal[False],
+    lambda name, value: value is not False and _text(name, value),
+    has_negation=True,
+)
 PATH = ValueType(
     "FILE",
     str | PathLike[str],

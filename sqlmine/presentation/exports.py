@@ -22,6 +22,8 @@ def export(table: Answer, output: Path, format: str | None, *, exact: bool) -> N
     format = format_of(output, format)
     write = _exact_csv if exact and format == "csv" else WRITERS[format]
     require_unused(table.engine, output)
+    if table.item_columns and write is _csv:
+        table = table.item_columns.quoted(table)
     with replacing(output) as draft:
         write(table, draft)
 

@@ -1,20 +1,23 @@
 """A hierarchy adds each item's ancestors to its transaction."""
 
+import re
 from dataclasses import replace
 
 from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
 from sqlmine.options.reading import Dimensions, Reading
+from sqlmine.sources.evidence import Column, sample
 from sqlmine.sources.lookups import open_lookup
 from sqlmine.sources.rows import Columns
 from sqlmine.sources.spellings import spelled_as_in
 from sqlmine.sources.transactions import Transactions, held_still
-from sqlmine.sources.vocabulary import names_label
+from sqlmine.sources.vocabulary import names_label, names_trait
 from sqlmine.sql.binder import bind
 from sqlmine.sql.text import Sql
 
 OWN_LEVEL = "item"
+MEASURE = re.compile(r"[\d.,/]+ ?(g|kg|mg|l|ml|cl|oz|lbs?|ct|pk|mm|cm|ga?l?|ft|in)", re.IGNORECASE)
 
 
 def with_hierarchy(
@@ -50,6 +53,7 @@ def with_hierarchy(
     )
     orphans, items, example = work.engine.row(bind("sources/orphans", **shared))
     note = f"The hierarchy lacks {orphans:,} of the {items:,} items, such as {example!r}; they were kept."
+    chosen = f"Mined the hierarchy with {spell('level', levels)}."
     parents = bind("sources/node_parents", nodes=nodes, ancestry=ancestry, level=across)
     related = bind("sources/related_nodes", nodes=nodes, ancestry=ancestry, own_level=OWN_LEVEL)
     unrelated = bind("sources/overlapping_nodes", nodes=nodes, related=related)
@@ -61,7 +65,7 @@ def with_hierarchy(
         ancestry=ancestry,
         related=work.table("related", related) if len(levels) > 1 else None,
         parents=work.table("parents", parents) if across else None,
-        notes=data.notes + [note] * bool(orphans),
+        notes=data.notes + [note] * bool(orphans) + [chosen] * (not dimensions.level),
         settled=data.settled | {"level": levels},
     )
 
@@ -86,10 +90,10 @@ def read_ancestry(
                 f"column for each level above them, none of those named {OWN_LEVEL!r}."
             )
         choices = Columns(columns.types | {OWN_LEVEL: ""}, columns.description)
-        levels = choices.find_all(dimensions.level) or [
-            key,
-            *(name for name in above if not names_label(name)),
-        ]
+        levels = choices.find_all(dimensions.level)
+        if not levels:
+            first = sample(work.engine, rows, columns, missing or [])
+            levels = [key, *(name for name in above if name in first and _is_level(first[name]))]
         across = dimensions.across and Columns(dict.fromkeys(above, ""), columns.description).find(
             dimensions.across
         )
@@ -98,3 +102,11 @@ def read_ancestry(
         select = bind("sources/ancestry", rows=rows, key=key, levels=used)
         levels = list(dict.fromkeys(OWN_LEVEL if name == key else name for name in levels))
         return work.table("ancestry", select), levels, across
+
+
+def _is_level(column: Column) -> bool:
+    """A name, a size, a price or a date describes an item, and is no category above it."""
+    is_named = names_label(column.name) or names_trait(column.name)
+    measures = sum(times for cell, times in column.counts.items() if MEASURE.fullmatch(cell))
+    is_own = column.is_unique and column.filled > 50
+    return not (is_named or is_own or column.is_time or measures > column.filled / 2)

@@ -10,8 +10,8 @@ from sqlmine.options.value_types import EVERY_COLUMN
 from sqlmine.sources import vocabulary
 from sqlmine.sources.binning import bin_label, choose_cuts
 from sqlmine.sources.numbers import Numbers, without_missing
-from sqlmine.sources.recognition import LIST_TEXT, Shape
 from sqlmine.sources.rows import Columns
+from sqlmine.sources.shapes import LIST_TEXT, Shape
 from sqlmine.sql.binder import bind_text, expression
 from sqlmine.sql.text import Sql, as_text, identifier
 
@@ -35,33 +35,42 @@ class Layouts:
     numbers: Numbers
     reading: Reading
 
-    def items(self, shape: Shape) -> Items:
+    def items(self, shape: Shape, columns: list[str]) -> Items:
+        """`columns` are those that give items."""
         if shape.layout == "flags":
-            return self._flags(shape.columns)
+            return self._flags(columns)
         if shape.layout == "baskets":
-            return self._baskets(shape)
-        if shape.layout == "long" and len(shape.item) == 1:
-            return Items(self.numbers.value(shape.item[0]), is_list=False)
-        return self._attributes(shape.columns or shape.item, bin_all=shape.layout == "attributes")
+            return self._baskets(columns, shape.separator)
+        if shape.layout == "long" and len(columns) == 1:
+            return Items(self.numbers.value(columns[0]), is_list=False)
+        return self._attributes(shape, columns)
 
-    def _baskets(self, shape: Shape) -> Items:
-        first = identifier(shape.item[0])
-        if shape.separator == LIST_TEXT:
-            cells = expression("sources/list_text", text=first, complaint=COMPLAINT)
-        elif shape.separator:
-            cells = bind_text(
-                "split(CAST($text AS VARCHAR), $mark)", text=first, mark=shape.separator
-            )
-        elif self.columns.is_list(shape.item[0]):
-            cells = first
-        else:
-            alike = len({self.columns.types[column] for column in shape.item}) == 1
-            values = [identifier(column) for column in shape.item]
-            cells = bind_text("[$values]", values=values if alike else list(map(as_text, values)))
-        cell = Sql("nullif(trim(cell), '')" if shape.separator else "cell")
-        tidy = without_missing(cell, self.numbers.missing)
-        items = bind_text("list_transform($cells, lambda cell: $tidy)", cells=cells, tidy=tidy)
-        return Items(items, may_complain=shape.separator == LIST_TEXT)
+    def _baskets(self, columns: list[str], separator: str | None) -> Items:
+        lists = [column for column in columns if separator or self.columns.is_list(column)]
+        cells = [self.numbers.value(column) for column in columns if column not in lists]
+        if len({self.columns.types[column] for column in columns}) > 1:
+            cells = list(map(as_text, cells))
+        parts = [self._listed(column, separator) for column in lists]
+        return Items(_joined(cells, parts), may_complain=separator == LIST_TEXT)
+
+    def _listed(self, column: str, separator: str | None, prefix: str = "") -> Sql:
+        """The items of a cell that lists them."""
+        cells, cell = identifier(column), Sql("cell")
+        if separator and not self.columns.is_list(column):
+            cell = Sql("nullif(trim(cell), '')")
+            if separator == LIST_TEXT:
+                cells = expression(
+                    "sources/list_text",
+                    text=cells,
+                    whole=f"^{vocabulary.LIST_IN_TEXT.pattern}$",
+                    complaint=COMPLAINT,
+                )
+            else:
+                cells = bind_text("split($text, $mark)", text=as_text(cells), mark=separator)
+        item = without_missing(cell, self.numbers.missing)
+        if prefix:
+            item = bind_text("$prefix || $item", prefix=prefix, item=as_text(item))
+        return bind_text("list_transform($cells, lambda cell: $item)", cells=cells, item=item)
 
     def _flags(self, columns: list[str]) -> Items:
         are_text = not all(
@@ -71,8 +80,15 @@ class Layouts:
         names = [column.strip() for column in columns]
         if not are_text:
             return Items(expression("sources/numeric_flags", cells=columns, names=names))
-        off = [*vocabulary.FLAG_OFF, *(marker.lower() for marker in self.reading.missing or [])]
-        advice = f"is not a flag or a quantity. Choose the flags with {spell('columns')}."
+        off = [
+            *vocabulary.FLAG_OFF,
+            *vocabulary.GAP_MARKS,
+            *(marker.lower() for marker in self.reading.missing or []),
+        ]
+        advice = (
+            f"is not a flag or a quantity. If it stands for no, list it in {spell('missing')}; "
+            f"if the column holds no item, list that in {spell('skip_columns')}."
+        )
         return Items(
             expression(
                 "sources/text_flags",
@@ -86,7 +102,12 @@ class Layouts:
             may_complain=True,
         )
 
-    def _attributes(self, columns: list[str], *, bin_all: bool) -> Items:
+    def _attributes(self, shape: Shape, columns: list[str]) -> Items:
+        lists = [
+            each for each in columns if each in shape.multiselect or self.columns.is_list(each)
+        ]
+        attributes, bin_all = [column.strip() for column in columns], shape.layout == "attributes"
+        columns = [column for column in columns if column not in lists]
         plans = {
             name if name == EVERY_COLUMN else self.columns.find(name): plan
             for name, plan in (self.reading.bins or {}).items()
@@ -107,11 +128,8 @@ class Layouts:
             items.append(
                 bind_text("$name || $value", name=f"{column.strip()}=", value=as_text(value))
             )
-        return Items(
-            bind_text("[$items]", items=items),
-            attributes=[column.strip() for column in columns],
-            cuts=cuts,
-        )
+        answers = [self._listed(each, shape.separator, f"{each.strip()}=") for each in lists]
+        return Items(_joined(items, answers), attributes=attributes, cuts=cuts)
 
     def _binned(
         self, column: str, plan: int | list[float] | None
@@ -123,3 +141,8 @@ class Layouts:
         number = self.numbers.required(column, self.rows, "Binning", advice=advice)
         cuts = plan if isinstance(plan, list) else choose_cuts(self.engine, self.rows, number, plan)
         return cuts, bin_label(number, cuts) if cuts else None
+
+
+def _joined(items: list[Sql], lists: list[Sql]) -> Sql:
+    parts = [bind_text("[$items]", items=items)] * bool(items) + lists
+    return bind_text("list_concat($parts)", parts=parts) if parts[1:] else parts[0]

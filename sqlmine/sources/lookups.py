@@ -45,18 +45,18 @@ def _rows(work: Workspace, reading: Reading) -> Iterator[Rows]:
 def names_from_lookup(work: Workspace, reading: Reading, item: str, prefix: str) -> Sql:
     with open_lookup(work, reading.label, item, reading.missing) as (rows, columns, key):
         others = [column for column in columns.types if column != key]
-        choices = columns.find_all(reading.label_column)
-        choices = choices or list(filter(names_label, others)) or others
-        if len(choices) != 1:
+        chosen = columns.find_all(reading.label_column)
+        choices = chosen or list(filter(names_label, others)) or others
+        if len(choices) != 1 and not chosen:
             raise SqlmineError(
                 f"Which column of {columns.description} holds the names? It has "
                 f"{listing(columns.types)}. Say so with {spell('label_column')}."
             )
         columns.require_sound([key, *choices])
-        return item_names(work, rows, key, choices[0], prefix)
+        return item_names(work, rows, key, choices, prefix)
 
 
-def item_names(work: Workspace, rows: Sql, code: str, name: str, prefix: str) -> Sql:
-    """Rows of (code, name), as text. The prefix goes before both."""
-    names = bind("sources/names", rows=rows, code=code, name=name, prefix=prefix)
+def item_names(work: Workspace, rows: Sql, code: str, columns: list[str], prefix: str) -> Sql:
+    """Rows of (code, name), as text. A name joins the `columns`. The prefix goes before both."""
+    names = bind("sources/names", rows=rows, code=code, columns=columns, prefix=prefix)
     return work.table("names", names)

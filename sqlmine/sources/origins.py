@@ -33,6 +33,7 @@ class Origin:
     address: str | None = None  # for a table: its name with its schema
     is_kept: bool = False  # its transactions are stored with the result, as it may not last
     is_read_in_place: bool = False  # it is quick to read again, and gives the same rows
+    is_read_again: bool = False  # for a stored result
     styles: Styles = field(default_factory=Styles)
 
 
@@ -47,7 +48,7 @@ def open_origin(
             engine.files_read.add(origin.reference)
         elif origin.kind == "view":
             engine.sql_read.add(origin.rows.relation.text)
-        yield replace(origin, styles=styles) if styles else origin
+        yield replace(origin, is_read_again=True, styles=styles) if styles else origin
 
 
 @contextmanager

@@ -1,8 +1,10 @@
 """From a source's rows to transactions."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
+from sqlmine.engines.base import Table
 from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import counted, listing, spell, spell_all
@@ -10,13 +12,15 @@ from sqlmine.options.reading import Dimensions, Reading
 from sqlmine.sources.hierarchy import with_hierarchy
 from sqlmine.sources.layouts import COMPLAINT, Items, Layouts
 from sqlmine.sources.lookups import item_names, names_from_lookup
+from sqlmine.sources.offers import TRIAL_ROWS, refusal
 from sqlmine.sources.origins import Origin
-from sqlmine.sources.recognition import LIST_TEXT, Recogniser, Shape
-from sqlmine.sources.selected_rows import SelectedRows, transaction_id
+from sqlmine.sources.recognition.decision import Doubt, recognise
+from sqlmine.sources.selected_rows import SelectedRows, described, transaction_id
+from sqlmine.sources.shapes import LIST_TEXT, Shape
 from sqlmine.sources.spellings import spelled_as_in
 from sqlmine.sources.transactions import Transactions, held_still
-from sqlmine.sql.binder import bind, bind_text
-from sqlmine.sql.text import Sql, identifier
+from sqlmine.sql.binder import bind, bind_text, expression
+from sqlmine.sql.text import Sql, as_text, identifier
 
 
 @dataclass(frozen=True)
@@ -38,9 +42,32 @@ def read_transactions(
     ancestry: Sql | None = None,
 ) -> Transactions:
     """`ancestry` is a hierarchy that was read before."""
-    reader, dimensions = TransactionReader(work, origin, reading), dimensions or Dimensions()
+    dimensions = dimensions or Dimensions()
+    spoken_for = [*(dimensions.by or []), *filter(None, [dimensions.customer, dimensions.value])]
+    reader = open_reader(work, origin, reading, spoken_for)
     data = reader.transactions(_carried(reader, dimensions))
     return with_hierarchy(work, data, reading, dimensions, ancestry)
+
+
+def open_reader(
+    work: Workspace, origin: Origin, reading: Reading, spoken_for: Sequence[str] = ()
+) -> "TransactionReader":
+    """`spoken_for` are the columns that other options use."""
+    origin = described(work, origin)
+
+    def reader(reading: Reading, limit: int | None = None) -> TransactionReader:
+        rows, shape = recognise(work.engine, origin, reading, list(spoken_for))
+        return TransactionReader(
+            work, replace(origin, rows=rows), reading, shape, spoken_for, limit
+        )
+
+    def trial(reading: Reading) -> Transactions:
+        return reader(reading, TRIAL_ROWS).transactions([])
+
+    try:
+        return reader(reading)
+    except Doubt as doubt:
+        raise refusal(work, origin.rows, reading, doubt.plausible, trial) from None
 
 
 def _carried(reader: "TransactionReader", dimensions: Dimensions) -> list[CarriedColumn]:
@@ -79,17 +106,26 @@ def _grouped(work: Workspace, lines: Sql, names: list[str]) -> tuple[Sql, Sql | 
 class TransactionReader(SelectedRows):
     """Gives the chosen rows a layout."""
 
+    def __init__(
+        self,
+        work: Workspace,
+        origin: Origin,
+        reading: Reading,
+        shape: Shape,
+        spoken_for: Sequence[str],
+        limit: int | None,
+    ) -> None:
+        super().__init__(work, origin, replace(reading, missing=shape.missing), limit)
+        self._shape, others = shape, self.columns.find_all(list(spoken_for))
+        self._values = shape.value_columns(self.columns, others)
+        self.columns.require_sound([*others, *shape.other_columns(), *self._values])
+
     def transactions(self, carried: list[CarriedColumn]) -> Transactions:
-        reading = self._reading
-        weight = reading.weight and self.columns.find(reading.weight)
-        label = self._label_column()
-        spoken_for = [column for column in (weight, label, *(c.column for c in carried)) if column]
-        shape = Recogniser(self._engine, self.all_rows, self.columns, reading, spoken_for).shape()
-        used = [*spoken_for, *shape.transaction, *shape.item, *shape.columns, shape.label or ""]
-        self.columns.require_sound(used)
-        self._require_abilities(shape)
-        items = Layouts(self._engine, self.rows, self.columns, self.numbers, reading).items(shape)
-        lines = self._lines(shape, items, weight, carried)
+        reading, shape = self._reading, self._shape
+        self._require_abilities()
+        layouts = Layouts(self._engine, self.rows, self.columns, self.numbers, reading)
+        items = layouts.items(shape, self._values)
+        lines = self._lines(items, carried)
         if items.may_complain:
             select = bind_text(
                 "SELECT item_key FROM lines WHERE starts_with(item_key, $complaint) LIMIT 1",
@@ -99,70 +135,88 @@ class TransactionReader(SelectedRows):
             for (complaint,) in self._engine.rows(select):
                 raise SqlmineError(complaint.removeprefix(COMPLAINT))
         lines, groups = _grouped(self._work, lines, [c.name for c in carried if c.is_group])
-        if weight:
-            lines = self._checked_weights(lines, weight)
+        if shape.weight:
+            lines = self._checked_weights(lines, shape.weight)
         if reading.ignore_case:
             lines = self._work.table(
                 "lines", bind("sources/one_case", lines=held_still(self._work, lines))
             )
         if reading.max_basket_size:
             lines = self._without_large_baskets(lines, reading.max_basket_size)
-        settled = {name: value for name, value in asdict(shape).items() if value}
-        if shape.layout == "flags" and not reading.columns:
-            del settled["columns"]  # so that a refresh sees new items
-        if self._origin.rows.is_text and any(map(self.columns.is_list, shape.item)):
+        settled = shape.options()
+        if self._origin.rows.is_text and list(map(self.columns.is_list, shape.item)) == [True]:
             del settled["item"]  # the lines of the file, which have no name of their own
-        self.notes.insert(0, self._how_it_was_read(shape, settled))
+        self.notes.insert(0, self._how_it_was_read(settled))
+        if shape.layout == "attributes":  # a refresh finds new flags, but keeps to these
+            settled["columns"] = self._values
         if binned := [column for column, cuts in items.cuts.items() if cuts]:
             self.notes.append(f"Put {listing(binned)} into bins; {spell('bins')} changes them.")
-        names = self._item_names(shape, items, label or shape.label)
+        names = self._item_names(items)
         lines = held_still(self._work, lines) if names else lines
         return Transactions(
             lines=lines,
             description=self.columns.description,
-            dictionary=self._dictionary(lines, shape, items, names),
+            dictionary=self._dictionary(lines, items, names),
             groups=groups,
-            weighted=bool(weight),
+            weighted=bool(shape.weight),
             notes=self.notes,
             settled=settled | ({"bins": items.cuts} if items.cuts else {}),
             styles=self.styles,
         )
 
-    def _require_abilities(self, shape: Shape) -> None:
-        engine = self._engine
+    def _require_abilities(self) -> None:
+        engine, shape = self._engine, self._shape
         engine.require(shape.layout in engine.can.layouts, f"The {shape.layout} layout")
         if self._reading.bins:
             engine.require(engine.can.bins, spell("bins"))
         if shape.separator == LIST_TEXT:
             engine.require(engine.can.lists_in_text, "Reading lists from text")
 
-    def _label_column(self) -> str | None:
-        """The source's own column of names, if `label` is one."""
-        label = self._reading.label
-        names = {column.casefold(): column for column in self.columns.types}
-        return names.get(label.casefold()) if isinstance(label, str) else None
-
-    def _lines(
-        self, shape: Shape, items: Items, weight: str | None, carried: list[CarriedColumn]
-    ) -> Sql:
+    def _lines(self, items: Items, carried: list[CarriedColumn]) -> Sql:
+        shape = self._shape
         for each in (each for each in carried if each.per_item and items.is_list):
             raise SqlmineError(f"{spell(each.name)} needs one row for each item of a transaction.")
+        others = [(each.expression or identifier(each.column), each.name) for each in carried]
+        if shape.quantity:
+            others.append((self._is_return(shape.quantity), "is_return"))
         lines = bind(
             "sources/listed_lines" if items.is_list else "sources/lines",
-            rows=self._with_blanks if self._blanks_are_baskets(shape) else self.rows,
+            rows=self._with_blanks if self._blanks_are_baskets() else self.rows,
             transaction=transaction_id(shape.transaction),
             items=items.expression,
-            weight=self.weight(weight) if weight else 1,
-            carried=[(c.expression or identifier(c.column), c.name) for c in carried],
+            weight=self.weight(shape.weight) if shape.weight else 1,
+            carried=others,
         )
         in_place = self._origin.is_read_in_place and not (items.is_list or self._reading.where)
-        return lines if in_place and shape.transaction else self._work.table("lines", lines)
+        if not (in_place and shape.transaction):
+            lines = self._work.table("lines", lines)
+        return self._without_returns(lines, shape.quantity) if shape.quantity else lines
 
-    def _blanks_are_baskets(self, shape: Shape) -> bool:
+    def _is_return(self, column: str) -> Sql:
+        if self.columns.is_number(column):
+            return bind_text("coalesce($n <= 0, false)", n=self.numbers.value(column))
+        return expression("sources/is_return", text=as_text(self.numbers.value(column)))
+
+    def _without_returns(self, lines: Sql, column: str) -> Sql:
+        returns = self._engine.value(
+            bind_text("SELECT count(*) FROM lines WHERE is_return", lines=lines)
+        )
+        if not returns:
+            return lines
+        self.notes.append(
+            f"Left out {counted(returns, 'line')} whose {column} is zero or less; "
+            f"{spell('quantity', False)} keeps them."
+        )
+        sales = bind_text(
+            "SELECT * EXCLUDE (is_return) FROM lines WHERE NOT is_return", lines=lines
+        )
+        return self._work.table("lines", sales) if isinstance(lines, Table) else sales
+
+    def _blanks_are_baskets(self) -> bool:
         """Where a blank flag means no, a row of nothing but blanks is an empty basket."""
-        if shape.layout != "flags" or not self._origin.rows.is_blank:
+        if self._shape.layout != "flags" or not self._origin.rows.is_blank:
             return False
-        flags = [identifier(column) for column in shape.columns]
+        flags = [identifier(column) for column in self._values]
         if len(flags) < len(self.columns.types):
             return False
         return bool(
@@ -194,20 +248,21 @@ class TransactionReader(SelectedRows):
         self.notes.append(f"Left out {left_out} with more than {counted(size, 'item')}.")
         return self._work.table("lines", bind("sources/other_baskets", lines=lines, baskets=large))
 
-    def _item_names(self, shape: Shape, items: Items, label: str | None) -> Sql | None:
-        """From the source's column `label`, or from a lookup."""
+    def _item_names(self, items: Items) -> Sql | None:
+        """From the source's own columns, or from a lookup."""
+        shape = self._shape
         coded, prefix = (shape.item or [""])[0], _prefix(shape, items)
-        if label and shape.layout != "long":
+        if shape.label and shape.layout != "long":
             raise SqlmineError(
                 f"With the {shape.layout} layout, {spell('label')} is a lookup table."
             )
-        if label:
-            return item_names(self._work, self.rows, coded, label, prefix)
+        if shape.label:
+            return item_names(self._work, self.rows, coded, shape.label, prefix)
         if self._reading.label is not None:
             return names_from_lookup(self._work, self._reading, coded, prefix)
         return None
 
-    def _dictionary(self, lines: Sql, shape: Shape, items: Items, names: Sql | None) -> Sql | None:
+    def _dictionary(self, lines: Sql, items: Items, names: Sql | None) -> Sql | None:
         if not (names or items.attributes):
             return None
         keys = self._work.table("keys", bind("sources/item_keys", lines=lines))
@@ -219,7 +274,12 @@ class TransactionReader(SelectedRows):
         table = self._work.table("dictionary", dictionary)
         if names:
             unnamed, codes, example = self._engine.row(
-                bind("sources/unnamed", dictionary=table, names=names, prefix=_prefix(shape, items))
+                bind(
+                    "sources/unnamed",
+                    dictionary=table,
+                    names=names,
+                    prefix=_prefix(self._shape, items),
+                )
             )
             if unnamed:
                 self.notes.append(
@@ -227,14 +287,13 @@ class TransactionReader(SelectedRows):
                 )
         return table
 
-    def _how_it_was_read(self, shape: Shape, settled: dict[str, Any]) -> str:
-        options = {name: value for name, value in settled.items() if name != "columns"}
+    def _how_it_was_read(self, settled: dict[str, Any]) -> str:
+        options = {name: settled[name] for name in settled if not name.endswith("columns")}
         how = f"Read {self.columns.description} with {spell_all(**options)}"
-        if not shape.columns:
+        if self._shape.item:
             return f"{how}."
-        unused = [c for c in self.columns.types if c not in {*shape.columns, *shape.transaction}]
-        but = f", not {listing(unused)}" if unused and not self._reading.columns else ""
-        return f"{how}: {counted(len(shape.columns), 'column')}{but}."
+        skipped = self._shape.skip_columns
+        return f"{how}: {counted(len(self._values), 'column')}{f', not {listing(skipped)}' * bool(skipped)}."
 
 
 def _prefix(shape: Shape, items: Items) -> str:

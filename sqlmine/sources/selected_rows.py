@@ -1,6 +1,7 @@
 """The rows that `where` chooses from a source, and their cells as numbers and times."""
 
 from copy import deepcopy
+from dataclasses import replace
 
 from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
@@ -9,8 +10,8 @@ from sqlmine.options.reading import Reading
 from sqlmine.sources.conditions import typed_condition
 from sqlmine.sources.numbers import Numbers
 from sqlmine.sources.origins import Origin
-from sqlmine.sources.rows import Columns
-from sqlmine.sources.times import Times
+from sqlmine.sources.rows import holds_records
+from sqlmine.sources.times import DAY_NUMBERS, Times, has_unit
 from sqlmine.sql.binder import bind_text, expression
 from sqlmine.sql.text import Sql, as_query, filtered, identifier
 
@@ -18,20 +19,39 @@ MOST_WEIGHT = 10**12
 MOST_MONEY = 10**14  # which DECIMAL(18, 4) stays below
 
 
+def described(work: Workspace, origin: Origin) -> Origin:
+    """With the types of its columns, and with rows that may be read more than once."""
+    rows = origin.rows
+    if rows.types:
+        return origin
+    rows = replace(rows, types=work.engine.columns(rows.relation))
+    if origin.kind in ("query", "view", "frame") and not rows.is_text:
+        rows = replace(rows, relation=_as_the_user_gets(work, rows.relation))
+    if rows.has_typed_text and any(map(holds_records, rows.types.values())):  # slow to parse
+        rows = replace(rows, relation=work.table("rows", as_query(rows.relation)))
+    return replace(origin, rows=rows)
+
+
+def _as_the_user_gets(work: Workspace, rows: Sql) -> Sql:
+    """The user's own SQL runs under the user's settings, so where they differ, it runs apart."""
+    if (users_settings := work.engine.users_settings()) is None:
+        return rows
+    with users_settings:
+        return work.table("rows", as_query(rows))
+
+
 class SelectedRows:
-    def __init__(self, work: Workspace, origin: Origin, reading: Reading) -> None:
+    def __init__(
+        self, work: Workspace, origin: Origin, reading: Reading, limit: int | None = None
+    ) -> None:
+        """With a `limit`, only so many of the first rows."""
         self._work, self._engine = work, work.engine
-        self._origin, self._reading = origin, reading
-        source = origin.rows
-        description = source.description + f" under {spell('where', reading.where)}" * bool(
-            reading.where
-        )
-        self.columns = Columns(self._engine.columns(source.relation), description, source.faults)
+        self._origin, self._reading = described(work, origin), reading
+        source = self._origin.rows
+        under = f" under {spell('where', reading.where)}" * bool(reading.where)
+        self.columns = replace(source.columns, description=source.description + under)
         self.notes, self.styles = list(source.notes), deepcopy(origin.styles)
-        everything = source.relation
-        if origin.kind in ("query", "view", "frame") and not source.is_text:
-            everything = self._as_the_user_gets(everything)
-        self.all_rows = self._without_blanks(everything)
+        self.all_rows = _first(source.without_blanks(source.relation), limit)
         self.numbers = Numbers(
             self._engine,
             self.all_rows,
@@ -41,8 +61,8 @@ class SelectedRows:
             self._missing(),
         )
         self._times = Times(self._engine, self.all_rows, self.styles, reading.file.time_format)
-        self._with_blanks = self._matching(everything)
-        self.rows = self._without_blanks(self._with_blanks)
+        self._with_blanks = _first(self._matching(source.relation), limit)
+        self.rows = source.without_blanks(self._with_blanks)
 
     def weight(self, column: str) -> Sql:
         number = self.numbers.required(column, self.rows, spell("weight"))
@@ -58,13 +78,22 @@ class SelectedRows:
         self._require(test, number, column, f"{spell('value')} needs numbers below {MOST_MONEY:,}")
         return self.numbers.required(column, self.rows, spell("value"), Sql("DECIMAL(18, 4)"))
 
-    def time(self, column: str, *, is_date: bool) -> Sql:
+    def time(self, column: str, step: str | None) -> Sql:
         """A timestamp; or else a number, if the column holds numbers and need not hold dates."""
         if self.columns.types[column].startswith(("TIMESTAMP", "DATE")):
             return bind_text("make_timestamp(epoch_us($time))", time=identifier(column))
-        if is_date or self.numbers.strays(column, self.rows):
+        wants_dates = has_unit(step)
+        if self._reading.file.time_format or self.numbers.strays(column, self.rows):
             return self._times.of(column, self.rows)
-        return self.numbers.required(column, self.rows, spell("time"), Sql("DECIMAL(30, 9)"))
+        number = self.numbers.required(column, self.rows, spell("time"), Sql("DECIMAL(30, 9)"))
+        span = bind_text("SELECT min($n), max($n) FROM rows", n=number, rows=self.rows)
+        is_plain = step and not wants_dates
+        if not is_plain and all(day and int(day) in DAY_NUMBERS for day in self._engine.row(span)):
+            self.notes.append(
+                f"Took {column!r} for a spreadsheet's day numbers; {spell('step', 1)} takes them as they are."
+            )
+            return expression("sources/spreadsheet_time", days=number)
+        return self._times.of(column, self.rows) if wants_dates else number
 
     def _require(self, test: Sql, value: Sql, column: str, need: str) -> None:
         # An error that the engine raised would abort the caller's transaction.
@@ -89,18 +118,7 @@ class SelectedRows:
         self._engine.columns(rows)  # finds a mistake without harm to the caller's transaction
         if is_typed_here:
             self._engine.rehearse(rows)
-        return self._as_the_user_gets(rows)
-
-    def _as_the_user_gets(self, rows: Sql) -> Sql:
-        """The user's own SQL runs under the user's settings, so where they differ, it runs apart."""
-        if (users_settings := self._engine.users_settings()) is None:
-            return rows
-        with users_settings:
-            return self._work.table("rows", as_query(rows))
-
-    def _without_blanks(self, rows: Sql) -> Sql:
-        is_blank = self._origin.rows.is_blank
-        return filtered(rows, [bind_text("NOT ($blank)", blank=is_blank)]) if is_blank else rows
+        return _as_the_user_gets(self._work, rows)
 
     def _missing(self) -> list[str]:
         """The markers, in the usual letter cases too if case is to be ignored."""
@@ -110,6 +128,10 @@ class SelectedRows:
         return [
             form for each in markers for form in (each, each.lower(), each.upper(), each.title())
         ]
+
+
+def _first(rows: Sql, limit: int | None) -> Sql:
+    return bind_text("SELECT * FROM rows LIMIT $limit", rows=rows, limit=limit) if limit else rows
 
 
 def transaction_id(columns: list[str]) -> Sql:

@@ -14,6 +14,7 @@ from sqlmine.sql.text import Sql, identifier
 MONTHS = {"month": 1, "quarter": 3, "year": 12}
 SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86_400, "week": 604_800}
 FIRST_MONDAY = 4 * SECONDS["day"]  # after the epoch
+DAY_NUMBERS = range(25_569, 54_789)  # a spreadsheet's, from 1970 to 2049
 DATES = [
     *(f"%{a}{mark}%{b}{mark}%{year}" for year in "yY" for mark in "/-." for a, b in ("dm", "md")),
     *(

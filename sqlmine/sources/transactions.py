@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from sqlmine.engines.base import Table
+from sqlmine.engines.base import Engine, Table
 from sqlmine.engines.workspace import Workspace
-from sqlmine.sources.dataset import Dataset
+from sqlmine.sources.dataset import MOST_SHOWN, Dataset, shown_items
+from sqlmine.sql.binder import bind
 from sqlmine.sql.text import Sql
 
 
@@ -26,6 +27,26 @@ class Transactions(Dataset):
 
     def relations(self) -> dict[str, Sql]:
         return {name: value for name, value in vars(self).items() if isinstance(value, Sql)}
+
+    def exclusive_attributes(self) -> list[str | None]:
+        """Those of which a transaction has one value at most; and None, as SQL has no empty list."""
+        settled = self.settled
+        columns = settled["columns"] if settled["layout"] == "attributes" else []
+        return [
+            None,
+            *(name.strip() for name in columns if name not in settled.get("multiselect", [])),
+        ]
+
+    def example(self, engine: Engine) -> str:
+        select = bind(
+            "sources/first_transaction",
+            lines=self.lines,
+            dictionary=self.dictionary,
+            most=MOST_SHOWN,
+        )
+        rows = engine.rows(select)
+        items = shown_items([label for label, _ in rows], rows[0][1] if rows else 0)
+        return f"The first transaction holds {items}."
 
 
 def may_change(work: Workspace, lines: Sql) -> bool:

@@ -1,4 +1,4 @@
-"""What people call their columns, and how they write flags."""
+"""What people call their columns, and how they write flags, gaps, numbers and lists."""
 
 import re
 
@@ -6,14 +6,36 @@ _CODE = "(id|no|nr|num|number|key|code|ref)"
 _TRANSACTION = re.compile(
     f"(transaction|trans|txn|tx|basket|order|invoice|receipt|ticket|cart|session|bill){_CODE}?|tid"
 )
-_ITEM = re.compile(f"(item|product|article|sku|stock|good)s?{_CODE}?")
-_NAME = re.compile("(item|product|article)?(name|description|desc|title|label)")
+_ITEM = re.compile(f"(line)?(item|product|article|sku|stock|good)s?({_CODE}|sku|list)?")
+_NAME = re.compile("(line)?(item|product|article)?(name|description|desc|title|label)")
 _ROW_ID = re.compile(r"id|index|row(id|no|number)?|unnamed0?|column1")
-_OWNER = re.compile(f"(customer|member|user|household|client){_CODE}?|date|day")
-_NUMBERED = re.compile(r"(item|product|article|col|column|v|x|unnamed)?\d+")
+_OWNER = re.compile(f"(customer|member|user|household|client){_CODE}?")
+_QUANTITY = re.compile(
+    "(line)?(item|product|order|sales?)?(quantity|qty|qnty|units)(sold|ordered|purchased)?"
+    "|menge|anzahl|aantal|antal|cantidad|quantit[aàeé]|quantidade|qt[deé]|adet|miktar|ilość"
+    "|množství|количество|数量|數量|수량"
+)
+_TOTAL = re.compile("(grand)?total[se]?|sum|summe|gesamt|totaal|toplam|razem|итого|合计|总计|合計")
+_TRAIT = re.compile(r".*(size|price|cost|weight|volume|colou?r)")
 
 FLAG_ON = ["1", "true", "t", "yes", "y", "x", "✓", "✔", "wahr", "vrai", "ja", "oui"]
 FLAG_OFF = ["0", "false", "f", "no", "n", "", "-", "falsch", "faux", "nein", "non"]
+GAP_MARKS = ["?", "na", "nan", "n/a", "#n/a", "<na>", "null", "none"]  # in lower case
+PLACEHOLDERS = ["none", "unknown", "missing", "undefined", "no item", "(blank)", "-", "--"]
+
+NUMBER = re.compile(
+    r"[-+]?[$€£¥]? ?(\d{1,3}([., ]\d{3})+|\d*)([.,]?\d+)?(?<=\d)([eE][-+]?\d+)? ?[$€£¥%]?"
+)
+WHOLE = re.compile(r"[-+]?\d+([.,]0+)?")
+TIME = re.compile(
+    r"(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/. ])(\d\d?|[A-Z][a-z]{2})\3(\d\d){1,2})(,?[ T]\d.*)?"
+    r"|\d\d?:\d\d(:\d\d)?( ?[AP]M)?"
+)
+RANGE = re.compile(r"\([-\w.]+, ?[-\w.]+\]|\[[-\w.]+, ?[-\w.]+\)")  # a bin, such as (20, 30]
+# Such as [a, b], {a,b}, ('a', 'b'), array(['a', 'b'], dtype=object) or c("a", "b").
+LIST_IN_TEXT = re.compile(
+    r"(?s)(?:array\(|frozenset\(|set|c)?[\[({](.*?)[\])}](?:,\s*dtype=.*)?\)?"
+)
 
 
 def _plain(name: str) -> str:
@@ -33,8 +55,11 @@ def names_label(name: str) -> bool:
 
 
 def names_owner(name: str) -> bool:
-    """A customer or a day, which together often stand for a visit."""
     return bool(_OWNER.fullmatch(_plain(name)))
+
+
+def names_day(name: str) -> bool:
+    return _plain(name) in ("date", "day")
 
 
 def names_id(name: str) -> bool:
@@ -42,19 +67,28 @@ def names_id(name: str) -> bool:
     return names_transaction(name) or bool(ends_in_id or _ROW_ID.fullmatch(_plain(name)))
 
 
+def names_quantity(name: str) -> bool:
+    return bool(_QUANTITY.fullmatch(_plain(name)))
+
+
+def names_trait(name: str) -> bool:
+    """Such as a size: it describes an item, and is no category above it."""
+    return bool(_TRAIT.fullmatch(_plain(name)))
+
+
 def names_total(name: str) -> bool:
-    return _plain(name) in ("total", "totals", "grandtotal")
-
-
-def is_numbered(name: str) -> bool:
-    """Such as `Item 3`: one of a run of like columns."""
-    return bool(_NUMBERED.fullmatch(_plain(name)))
+    return bool(_TOTAL.fullmatch(_plain(name)))
 
 
 def is_heading(name: str) -> bool:
-    tests = (names_id, names_item, names_label, names_owner)
+    tests = (names_id, names_item, names_label, names_owner, names_day)
     return any(test(name) for test in tests)
 
 
-def is_number(text: str) -> bool:
-    return bool(re.fullmatch(r"[-+]?[\d.,]*\d([eE][-+]?\d+)?", text))
+def is_gap(cell: str) -> bool:
+    return not cell or cell.casefold() in GAP_MARKS
+
+
+def pattern_of(text: str) -> str:
+    """What `T1` and `T20` have in common, or `Item 1` and `Item 2`."""
+    return re.sub(r"\d+", "0", text)

@@ -16,5 +16,6 @@ def require_unused(engine: Engine, output: Path) -> None:
             files += record.details.files
             texts.append(record.settings.get("where", ""))
             for name in (record.source, *map(record.settings.get, ("label", "hierarchy"))):
-                (files if Path(name or "").is_absolute() else texts).append(name or "")
+                if isinstance(name, str):
+                    (files if Path(name).is_absolute() else texts).append(name)
         require_distinct(output, [*files, *engine.files(texts)])

@@ -15,8 +15,9 @@ def outlined(record: Record) -> Record:
         settings["where"] = "(a condition)"
     if "exclude" in settings:
         settings["exclude"] = f"({counted(len(settings['exclude']), 'name')})"
-    for name in settings.keys() & {"label", "hierarchy"}:
-        settings[name] = _without_place(settings[name])
+    for name in ("label", "hierarchy"):
+        if isinstance(settings.get(name), str):
+            settings[name] = _without_place(settings[name])
     details = record.details
     details = replace(details, address="", checksum=[], files=[], notes=details.shareable_notes)
     return replace(record, source=_source(record), settings=settings, details=details)

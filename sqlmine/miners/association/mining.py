@@ -15,9 +15,9 @@ from sqlmine.miners.association.options import MineOptions
 from sqlmine.miners.association.rule_filter import RuleFilter
 from sqlmine.miners.association.search import Search
 from sqlmine.miners.association.support import count_for_groups, supports_to_try
+from sqlmine.miners.item_notes import item_notes
 from sqlmine.miners.mined import (
     Mined,
-    case_twins,
     group_columns,
     stored_groups,
     stored_itemsets,
@@ -101,8 +101,8 @@ def _mine(work: Workspace, data: Transactions, options: MineOptions) -> Mined:
     if not rules.rows:
         notes.append(f"No rules. {why_no_rules(maker, rule_filter, options)}")
     census.require_unchanged(work)
-    twins = case_twins(work, census)
-    return Mined(tables, schema, lattice.published, rules.rows, *census.totals, notes, {}, twins)
+    oddities = item_notes(work, census)
+    return Mined(tables, schema, lattice.published, rules.rows, *census.totals, notes, {}, oddities)
 
 
 def _schema(work: Workspace, lattice: Lattice, options: MineOptions) -> ResultSchema:

@@ -15,7 +15,7 @@ from sqlmine.miners.gri.search import ListedRule, RuleSearch
 from sqlmine.miners.gri.tables import stored_tables
 from sqlmine.miners.mined import Mined
 from sqlmine.options.shares import exact
-from sqlmine.sources.vocabulary import is_number
+from sqlmine.sources.vocabulary import NUMBER
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql, filtered
 
@@ -77,7 +77,7 @@ def _events(work: Workspace, records: Sql, target: str) -> list[Event]:
         "miners/gri/target_values", records=records, target=cell(target), most=MOST_CLASSES + 1
     )
     classes = [value for value, _ in work.engine.rows(select)]
-    are_numbers = all(map(is_number, classes))
+    are_numbers = all(map(NUMBER.fullmatch, classes))
     is_measurement = are_numbers and (
         len(classes) > MOST_NUMERIC_CLASSES or (len(classes) > 5 and "." in "".join(classes))
     )

@@ -12,6 +12,8 @@ from sqlmine.options.value_types import COLUMNS, CONFIDENCE, ITEMS, SUPPORT, SWI
 ABOUT_ITEMS = (
     "item",
     "separator",
+    "multiselect",
+    "quantity",
     "bins",
     "label",
     "label_column",

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from sqlmine.engines.base import Engine, Table
 from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import counted, spell
 from sqlmine.miners.gri.options import GriOptions
 from sqlmine.options.reading import Reading
-from sqlmine.sources.dataset import Dataset
+from sqlmine.sources.binning import number_text
+from sqlmine.sources.dataset import MOST_SHOWN, Dataset, shown_items
 from sqlmine.sources.origins import Origin
 from sqlmine.sources.selected_rows import SelectedRows, transaction_id
 from sqlmine.sources.vocabulary import names_id
@@ -24,6 +26,16 @@ class Records(Dataset):
     def relations(self) -> dict[str, Sql]:
         return {"lines": self.rows}
 
+    def example(self, engine: Engine) -> str:
+        names = [*self.targets, *self.inputs]
+        cells = [cell(name) for name in names[:MOST_SHOWN]]
+        first = engine.row(
+            bind_text("SELECT $cells FROM records LIMIT 1", cells=cells, records=self.rows)
+        )
+        values = [number_text(each) if isinstance(each, float) else each or "" for each in first]
+        items = [f"{name}={value}" for name, value in zip(names, values, strict=False)]
+        return f"The first record holds {shown_items(items, len(names))}."
+
 
 def cell(column: str) -> Sql:
     """A record's column, named apart from its id and weight."""
@@ -38,6 +50,7 @@ def read_records(work: Workspace, origin: Origin, options: GriOptions) -> Record
     columns = source.columns
     targets = columns.find_all(options.target)
     taken = {*targets, *columns.find_all(reading.transaction), *columns.find_all(reading.weight)}
+    taken |= {*columns.find_all(reading.skip_columns)}
     inputs = columns.find_all(reading.columns) or [
         name for name in columns.types if not names_id(name)
     ]
@@ -46,6 +59,8 @@ def read_records(work: Workspace, origin: Origin, options: GriOptions) -> Record
         raise SqlmineError(f"{columns.description} has no column to explain the target with.")
     numeric = source.numbers.numeric(inputs)
     rows = typed_cells(work, source, reading, inputs + targets, numeric)
+    if not rows.rows:
+        raise SqlmineError(f"{columns.description} holds no rows.")
     how = f"Read {columns.description}: {counted(len(inputs), 'input column')}, {len(numeric)} of them numeric."
     return Records(
         rows=rows,
@@ -60,7 +75,7 @@ def read_records(work: Workspace, origin: Origin, options: GriOptions) -> Record
 
 def typed_cells(
     work: Workspace, source: SelectedRows, reading: Reading, columns: list[str], numeric: list[str]
-) -> Sql:
+) -> Table:
     """The `numeric` columns as DOUBLE and the others as text. An absent column is all missing."""
     present = {name.casefold(): name for name in source.columns.types}
     here = {name: present[name.casefold()] for name in columns if name.casefold() in present}

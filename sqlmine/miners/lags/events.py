@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, replace
 
+from sqlmine.engines.base import Engine
 from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
 from sqlmine.miners.lags.options import LagOptions
 from sqlmine.sources.dataset import Dataset
 from sqlmine.sources.origins import Origin
-from sqlmine.sources.reading import CarriedColumn, TransactionReader
-from sqlmine.sources.times import has_unit
+from sqlmine.sources.reading import CarriedColumn, open_reader
+from sqlmine.sources.selected_rows import described
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sources.vocabulary import names_item, names_label
 from sqlmine.sql.binder import bind_text
@@ -21,10 +22,12 @@ class Events(Dataset):
     visits: Transactions  # each is an entity at one time; its lines have a `time` too
     entity: Sql  # an expression on those lines
     has_dates: bool  # else the times are numbers
-    are_readings: bool  # an item is a column's value, and rules out the other values
 
     def relations(self) -> dict[str, Sql]:
         return self.visits.relations()
+
+    def example(self, engine: Engine) -> str:
+        return self.visits.example(engine)
 
 
 def read_events(work: Workspace, origin: Origin, options: LagOptions) -> Events:
@@ -34,24 +37,25 @@ def read_events(work: Workspace, origin: Origin, options: LagOptions) -> Events:
             f"Say which column holds the {spell('time')}, and whose it is with {spell('entity')}."
         )
     ids = [*filter(None, [options.entity]), options.time]
-    others = work.engine.columns(origin.rows.relation).keys() - set(ids)
+    origin = described(work, origin)
+    others = origin.rows.types.keys() - set(ids)
+    is_named = any(names_item(name) or names_label(name) for name in others)
     has_items = (
-        reading.item or len(others) == 1 or any(names_item(n) or names_label(n) for n in others)
+        reading.item
+        or len(others) == 1
+        or is_named
+        or any(map(origin.rows.columns.is_list, others))
     )
     layout = reading.layout or (None if has_items else "attributes")
-    reader = TransactionReader(work, origin, replace(reading, transaction=ids, layout=layout))
+    reader = open_reader(work, origin, replace(reading, transaction=ids, layout=layout))
     column = reader.columns.find(options.time)
-    is_date = bool(reading.file.time_format) or has_unit(options.step)
-    visits = reader.transactions(
-        [CarriedColumn(column, "time", reader.time(column, is_date=is_date))]
-    )
+    visits = reader.transactions([CarriedColumn(column, "time", reader.time(column, options.step))])
     settled = dict(visits.settled)
     first_id, *_ = settled.pop("transaction")  # it follows from the entity and the time
     return Events(
         visits=visits,
         entity=bind_text('transaction_id."$id"', id=first_id) if options.entity else Sql("0"),
         has_dates=work.engine.columns(visits.lines)["time"] == "TIMESTAMP",
-        are_readings=settled["layout"] == "attributes",
         description=visits.description,
         notes=visits.notes,
         settled=settled,

@@ -9,6 +9,7 @@ from sqlmine.engines.base import Table
 from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError, TooLargeError
 from sqlmine.messages.wording import counted, spell
+from sqlmine.miners.item_notes import item_notes
 from sqlmine.miners.lags.events import Events
 from sqlmine.miners.lags.options import LagOptions
 from sqlmine.miners.mined import Mined
@@ -74,7 +75,7 @@ def mine_lags(work: Workspace, data: Events, options: LagOptions) -> Mined:
             counts=counts,
             items=items,
             family=float(max_lag * roles.ordered_pairs()),
-            exclusive=data.are_readings,
+            exclusive=data.visits.exclusive_attributes(),
         )
         parts.append(work.table("lags", tested))
         work.release(*scaffolding)
@@ -103,7 +104,16 @@ def mine_lags(work: Workspace, data: Events, options: LagOptions) -> Mined:
         f"{sure:,} of the rules {'is' if sure == 1 else 'are'} more than chance (adjusted_p at most {SIGNIFICANT})."
     ]
     schema = ResultSchema(stride_above(items.rows), rule_columns=LAG_COLUMNS, has_own_counts=True)
-    return Mined(tables, schema, itemsets.rows, rules.rows, *census.totals, notes, {"step": step})
+    return Mined(
+        tables,
+        schema,
+        itemsets.rows,
+        rules.rows,
+        *census.totals,
+        notes,
+        {"step": step},
+        item_notes(work, census),
+    )
 
 
 def _log(work: Workspace, data: Events, items: Table, options: LagOptions) -> tuple[EventLog, str]:

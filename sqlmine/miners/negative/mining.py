@@ -11,9 +11,9 @@ from sqlmine.apriori.roles import NOT_ANTECEDENT, NOT_CONSEQUENT, assign_roles
 from sqlmine.counting.choice import make_counter
 from sqlmine.engines.workspace import Workspace
 from sqlmine.messages.wording import spell
+from sqlmine.miners.item_notes import item_notes
 from sqlmine.miners.mined import (
     Mined,
-    case_twins,
     group_columns,
     stored_groups,
     stored_itemsets,
@@ -58,7 +58,7 @@ def mine_negatives(work: Workspace, data: Transactions, options: NegativeOptions
         confidence=confidence,
         not_antecedent=NOT_ANTECEDENT,
         not_consequent=NOT_CONSEQUENT,
-        exclusive=data.settled["layout"] == "attributes",
+        exclusive=data.exclusive_attributes(),
     )
     rules = work.table("rules", select)
     schema = ResultSchema(
@@ -77,7 +77,7 @@ def mine_negatives(work: Workspace, data: Transactions, options: NegativeOptions
         "rules": as_query(rules),
         "levels": stored_levels(lattice, 1, 1),
     }
-    notes, twins = [], case_twins(work, census)
+    notes, oddities = [], item_notes(work, census)
     if not rules.rows:
         notes.append(
             f"No frequent items avoid each other. Raise {spell('max_lift')}, or lower "
@@ -85,5 +85,5 @@ def mine_negatives(work: Workspace, data: Transactions, options: NegativeOptions
         )
     chosen = {"min_support": support} if support else {}
     return Mined(
-        tables, schema, lattice.published, rules.rows, *census.totals, notes, chosen, twins
+        tables, schema, lattice.published, rules.rows, *census.totals, notes, chosen, oddities
     )

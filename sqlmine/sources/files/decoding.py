@@ -15,30 +15,40 @@ from typing import IO, Any
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
 
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 BLOCK = 1 << 20
-LAST_LINE = 10_000  # characters
+SAMPLE_LINES = 500
+SAMPLE_CHARACTERS = 200_000
+LAST_LINE = 10_000  # bytes
+SUPERSEDED = ["iso8859-1", "iso8859-3", "iso8859-4"]  # so the detector names a Windows code page
 _SPACES_ONLY = re.compile("^ +$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Decoded:
-    encoding: str
-    last_line: str
+    path: Path
+    encoding: str = "utf-8"  # that it had
+
+    def first_lines(self) -> list[str]:
+        with self.path.open(encoding="utf-8", newline="\n") as text:
+            lines = text.readlines(SAMPLE_CHARACTERS)[:SAMPLE_LINES]
+            return lines + text.readlines(1) * (len(lines) < 2)
+
+    def last_line(self) -> str:
+        with self.path.open("rb") as file:
+            file.seek(max(0, self.path.stat().st_size - LAST_LINE))
+            return file.read().rstrip(b"\n").rpartition(b"\n")[2].decode(errors="replace")
 
 
 def decode(source: Path, target: Path, encoding: str | None) -> Decoded:
-    name, last_line = source.name, ""
+    name = source.name
     try:
         encoding = encoding or _encoding(source)
         with _open(source, "rt", encoding=encoding) as text, target.open("wb") as copy:
             while block := text.read(BLOCK) + text.readline():
                 if "\0" in block:
                     raise UnicodeError
-                block = unicodedata.normalize("NFC", block.removeprefix("\ufeff")).replace(
-                    "\xa0", " "
-                )
-                last_line = block[-LAST_LINE:].rstrip().rpartition("\n")[2] or last_line
+                block = unicodedata.normalize("NFC", block.removeprefix("\ufeff"))
+                block = block.replace("\xa0", " ")
                 copy.write((_SPACES_ONLY.sub("", block) if " \n" in block else block).encode())
     except LookupError:
         raise SqlmineError(f"{spell('encoding', encoding)} is not a known encoding.") from None
@@ -48,7 +58,7 @@ def decode(source: Path, target: Path, encoding: str | None) -> Decoded:
         ) from None
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise SqlmineError(f"Cannot read {name}: {error}") from error
-    return Decoded(encoding, last_line)
+    return Decoded(target, encoding)
 
 
 def _encoding(path: Path) -> str:
@@ -61,7 +71,10 @@ def _encoding(path: Path) -> str:
         sample = block + file.read(BLOCK)
     import chardet
 
-    found = chardet.detect(sample, max_bytes=len(sample), include_encodings=ENCODINGS)
+    eras = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_ISO
+    found = chardet.detect(
+        sample, encoding_era=eras, max_bytes=len(sample), exclude_encodings=SUPERSEDED
+    )
     return (found["encoding"] or "utf-8").lower()
 
 

@@ -6,7 +6,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
-from itertools import compress
 from pathlib import Path
 
 from sqlmine.engines.base import Engine
@@ -17,17 +16,18 @@ from sqlmine.messages.wording import spell
 from sqlmine.options.reading import Reading
 from sqlmine.sources.files.decoding import decode
 from sqlmine.sources.files.delimited import read_delimited
-from sqlmine.sources.files.workbooks import Fault, sheet_to_csv
+from sqlmine.sources.files.json_files import read_json
+from sqlmine.sources.files.miner_formats import as_csv
+from sqlmine.sources.files.workbooks import Fault, is_workbook, sheet_to_csv
 from sqlmine.sources.rows import Rows
-from sqlmine.sql.binder import bind, bind_text, expression
-from sqlmine.sql.text import Sql, identifier, union_all
+from sqlmine.sql.binder import bind_text
+from sqlmine.sql.text import identifier, union_all
 
 STDIN = "-"
 PARQUET = (".parquet", ".pq")
 JSON = (".json", ".jsonl", ".ndjson")
-WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+JSON_START = re.compile(r'\s*\[?\s*\{\s*"[^"]*"\s*:')
 DATABASES = (".duckdb", ".ddb")
-GUESSED_FROM_TEXT = re.compile(r"^(DATE|TIME|UUID)[A-Z_ ]*")
 
 
 def stem(pattern: str) -> str:
@@ -54,7 +54,7 @@ def open_files(engine: Engine, pattern: str, reading: Reading) -> Iterator[Rows]
                 parts = [_read(engine, path, Path(copy), reading) for copy, path in copies.items()]
             yield parts[0] if len(parts) == 1 else _joined(engine, parts, Path(pattern).name)
         except SqlmineError as error:
-            raise _in_users_terms(error, copies) from error.__cause__
+            raise _in_users_terms(error, copies, reading) from error.__cause__
 
 
 @contextmanager
@@ -75,62 +75,20 @@ def _read(engine: Engine, path: Path, copy: Path, reading: Reading) -> Rows:
     name, format = path.name, _format(path)
     if format in DATABASES:
         raise SqlmineError(f"{name} is a database: connect to it (--db), and name a table in it.")
-    faults: list[Fault] = []
-    if format in WORKBOOKS:
-        sheet, faults = sheet_to_csv(path, reading, copy.with_suffix(".csv"))
-        path, name = copy.with_suffix(".csv"), f"{name} (sheet {sheet})"
-        reading = replace(reading, file=replace(reading.file, delimiter=",", encoding="utf-8"))
-    elif not path.is_file():  # a pipe can be read only once
+    if not path.is_file():  # a pipe can be read only once
         with sys.stdin.buffer if name == STDIN else path.open("rb") as pipe:
             path, name = copy.with_name("the input"), "the input"
             with path.open("wb") as saved:
                 shutil.copyfileobj(pipe, saved)
+    faults: list[Fault] = []
+    if is_workbook(path):
+        sheet, faults = sheet_to_csv(path, reading, copy.with_suffix(".csv"))
+        path, name = copy.with_suffix(".csv"), f"{name} (sheet {sheet})"
+        reading = replace(reading, file=replace(reading.file, delimiter=",", encoding="utf-8"))
     decoded = decode(path, copy, reading.file.encoding)
-    return (
-        _json(engine, copy, name)
-        if format in JSON
-        else read_delimited(engine, copy, name, decoded, reading, faults)
-    )
-
-
-def _json(engine: Engine, path: Path, name: str) -> Rows:
-    types = _json_types(engine, path)
-    records = bind("sources/files/json", path=str(path), types=types.items())
-    columns = []
-    for name_in_file, type_name in types.items():
-        column = value = identifier(name_in_file)
-        if type_name.removesuffix("[]") in ("VARCHAR", "JSON"):
-            is_list = type_name.endswith("[]")
-            cell = Sql("cell") if is_list else column
-            value = expression(
-                "sources/files/json_text", cell=cell, is_mixed=type_name.startswith("JSON")
-            )
-            if is_list:
-                value = bind_text(
-                    "list_transform($list, lambda cell: $tidy)", list=column, tidy=value
-                )
-        columns.append(bind_text("$value AS $column", value=value, column=column))
-    rows = bind_text("SELECT $columns FROM records", columns=columns, records=records)
-    return Rows(rows, name, has_typed_text=True)
-
-
-def _json_types(engine: Engine, path: Path) -> dict[str, str]:
-    """The types that the engine finds, but with text left as text, and no digit of an id lost."""
-    records = bind("sources/files/json", path=str(path), types=[])
-    engine.rehearse(records)
-    types = {
-        name: GUESSED_FROM_TEXT.sub("VARCHAR", found)
-        for name, found in engine.columns(records).items()
-    }
-    if doubles := [name for name in types if types[name] in ("DOUBLE", "DOUBLE[]")]:
-        lists = [
-            bind_text("[$cell]" if types[name] == "DOUBLE" else "$cell", cell=identifier(name))
-            for name in doubles
-        ]
-        overflows = engine.row(bind("sources/files/json_overflows", lists=lists, records=records))
-        for name in compress(doubles, overflows):
-            types[name] = types[name].replace("DOUBLE", "VARCHAR")
-    return types
+    if format in JSON or JSON_START.match("".join(decoded.first_lines()[:3])):
+        return read_json(engine, decoded.path, name)
+    return read_delimited(engine, *as_csv(decoded, name, reading), faults)
 
 
 def _joined(engine: Engine, parts: list[Rows], description: str) -> Rows:
@@ -159,7 +117,7 @@ def _joined(engine: Engine, parts: list[Rows], description: str) -> Rows:
     )
 
 
-def _in_users_terms(error: SqlmineError, copies: dict[str, Path]) -> SqlmineError:
+def _in_users_terms(error: SqlmineError, copies: dict[str, Path], reading: Reading) -> SqlmineError:
     """The engine speaks of our copy of the file, and offers its own options."""
     message = str(error)
     name = next((path.name for copy, path in copies.items() if copy in message), None)
@@ -172,9 +130,10 @@ def _in_users_terms(error: SqlmineError, copies: dict[str, Path]) -> SqlmineErro
             fault = (
                 f"has {'more' if int(cells[2]) > int(cells[1]) else 'fewer'} than {cells[1]} cells"
             )
+        advice = f"; for a basket on each line, add {spell('layout', 'baskets')}"
         return SqlmineError(
             f"Line {line[1]} of {name} {fault}. Mend that line, or check {spell('delimiter')} and "
-            f"{spell('skip_rows')}; for a basket on each line, add {spell('layout', 'baskets')}."
+            f"{spell('skip_rows')}{advice * (reading.layout is None)}."
         )
     for copy, path in copies.items():
         message = message.replace(copy, path.name)

@@ -1,4 +1,4 @@
-"""Working out a text file's structure from its first lines.
+"""Cutting a text file into cells, by its first lines. What the cells mean is decided later.
 
 The engine's own sniffer drops rows and changes codes, so it is given every detail instead.
 """
@@ -6,237 +6,221 @@ The engine's own sniffer drops rows and changes codes, so it is given every deta
 import csv
 import re
 from collections import Counter
-from dataclasses import dataclass
-from itertools import chain, combinations
+from dataclasses import dataclass, replace
+from itertools import chain
 
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
 from sqlmine.options.reading import Reading
-from sqlmine.sources.vocabulary import is_heading, is_number, is_numbered, names_id
+from sqlmine.sources.basket_signs import basket_signs, mingling
+from sqlmine.sources.evidence import Column
+from sqlmine.sources.files.headers import (
+    Cells,
+    columns_of,
+    is_header,
+    is_run,
+    lines_of_units,
+    recurs,
+    title_rows,
+)
+from sqlmine.sources.vocabulary import LIST_IN_TEXT, names_id, pattern_of
 
 DELIMITERS = "\t;|,"  # where two fit equally, the earlier is less likely to be part of a value
-MOST_TITLE_ROWS = 10
-ID_AND_COLON = re.compile(rf'[^:"{DELIMITERS}]*\d *:(?=\s|$)')  # as in `T1: milk, bread`
-
-Cells = list[str]
-
-
-@dataclass(frozen=True)
-class ParsedLine:
-    line: int  # the lines above it
-    cells: Cells
-
-    @property
-    def filled(self) -> Cells:
-        return [cell for cell in self.cells if cell]
+WHOLE_LINE = "\x01"  # a delimiter that no line has
+MOST_LEADING = 4  # cells before the items of a basket
+ID_AND_COLON = rf'([^:"{DELIMITERS}]*\d) *:(?:\s|$)'  # as in `T1: milk, bread`
+ID_AND_SPACE = r"([A-Za-z#]*\d+) +"  # as in `T1 milk, bread`
 
 
 @dataclass(frozen=True)
 class FileStructure:
     delimiter: str
     skipped: int  # lines above the header, or above the data if there is none
-    has_header: bool
-    names: list[str]  # empty if each line is a basket of any length
-    id_name: str | None = None  # if such a line starts with an id
-    has_colon: bool = False  # after that id, in place of a delimiter
-    has_units: bool = False  # in a line below the header
+    header_lines: int  # with a line of units
+    names: list[str]
+    rest: str | None = None  # the column for a list of the remaining cells, if lines vary in length
+    after_id: str | None = None  # what follows the first cell, in place of a delimiter
+    is_header_close: bool = False  # under another layout, it would be judged the other way
 
 
-def find_structure(lines: list[str], name: str, reading: Reading, default: str) -> FileStructure:
+def find_structure(lines: list[str], name: str, reading: Reading) -> FileStructure:
     csv.field_size_limit(max(csv.field_size_limit(), sum(map(len, lines))))
-    has_colon = reading.layout in (None, "baskets") and _has_colons(lines[reading.file.skip_rows :])
-    items = [line.partition(":")[2] for line in lines] if has_colon else lines
-    delimiter = reading.file.delimiter or _delimiter(items, default)
-    if len(delimiter) != 1 or delimiter in '"\n':
-        raise SqlmineError(f"{spell('delimiter')} must be one character, and not a quote.")
-    rows = [row for row in _parsed(lines, delimiter) if row.line >= (reading.file.skip_rows or 0)]
-    rows = [row for row in rows if row.filled]
-    if not rows:
+    start = reading.file.skip_rows or 0
+    lines, may_be_open = lines[start:], _may_be_open(reading)
+    if may_be_open and (typed := _after_typed_ids(lines, name, reading)):
+        return replace(typed, skipped=start)
+    delimiter = _delimiter(lines, name, reading)
+    numbered = _parsed(lines, delimiter)
+    if not numbered:
         raise SqlmineError(f"{name} holds no rows.")
-    if has_colon:
-        return FileStructure(delimiter, rows[0].line, False, [], "column1", has_colon=True)
-    if reading.file.skip_rows is None:
-        rows = _below_title(rows)
-    first, body = rows[0], rows[1:]
-    if _holds_baskets(first, body, delimiter, reading):
-        has_header = (
-            _is_basket_header(first, body) if reading.file.header is None else reading.file.header
-        )
-        has_id = delimiter != " " and _has_id(
-            first if has_header else None, body if has_header else rows
-        )
-        id_name = (has_header and first.cells[0]) or "column1"
-        return FileStructure(delimiter, first.line, has_header, [], id_name if has_id else None)
-    has_header = (
-        _is_header(first, body, reading) if reading.file.header is None else reading.file.header
+    title = title_rows(numbered) if reading.file.skip_rows is None else 0
+    skipped, (first, *body) = start + list(numbered)[title], list(numbered.values())[title:]
+    if (
+        first[1:]
+        and {len(row) - 1 for row in body} == {len(first)}
+        and columns_of(body)[0].counts_up
+    ):
+        first = ["", *first]  # R's `write.table` gives its row names no heading
+    rows, is_spaced = [first, *body], delimiter == " "
+    misfits = sum(len(row) != len(first) for row in body)
+    is_asked = reading.layout == "baskets" and not (reading.item or reading.skip_columns)
+    are_baskets = may_be_open and (
+        is_asked or is_spaced or not body or misfits > len(rows) / 20 or any(basket_signs(rows))
     )
-    names = _column_names(first.cells if has_header else [""] * len(first.cells))
-    has_units = has_header and _is_units(first, body)
-    return FileStructure(delimiter, first.line, has_header, names, has_units=has_units)
+    has_header, otherwise = (
+        is_header(first, body, reading, each, is_even=not (misfits or is_spaced))
+        if reading.file.header is None
+        else reading.file.header
+        for each in (are_baskets, not are_baskets)
+    )
+    header, data = (first, body) if has_header else ([], rows)
+    header_lines = has_header + lines_of_units(header, body)
+    table = FileStructure(
+        delimiter,
+        skipped,
+        header_lines,
+        _names(header, len(first)),
+        is_header_close=has_header != otherwise,
+    )
+    if delimiter == WHOLE_LINE or not (are_baskets and _is_open(header, data, is_spaced, is_asked)):
+        return table
+    if not is_asked and _is_tagged(data):
+        raise SqlmineError(
+            f"The lines of {name} are of several kinds, each with a tag such as {data[-1][0]!r}. "
+            "sqlmine does not read that format: save it with one basket, or one item, on each line."
+        )
+    leading = _leading_cells(header, data, reading)
+    *names, rest = _names(header, leading + 1)
+    return replace(table, names=names, rest=rest if header[leading:] == [rest] else "items")
+
+
+def _may_be_open(reading: Reading) -> bool:
+    return reading.layout in (None, "baskets") and not (reading.columns or reading.bins)
+
+
+def _is_open(header: Cells, rows: list[Cells], is_spaced: bool, is_asked: bool) -> bool:
+    """Whether a line may have any number of cells, given that they look like baskets."""
+    widths = {len(row) for row in [header, *rows] if row}
+    if header:  # there are short lines under `Item 1, Item 2`, and long ones under `id, items`
+        overflows = max(widths) > len(header) and (
+            any(basket_signs(rows)) or columns_of(rows)[0].is_unique
+        )
+        return len(widths) > 1 and (is_run(header) or overflows)
+    is_long = 1 < max(widths) <= MOST_LEADING and columns_of(rows)[0].is_in_runs
+    return len(widths) > 1 or is_asked or (is_spaced and not is_long)
+
+
+def _after_typed_ids(lines: list[str], name: str, reading: Reading) -> FileStructure | None:
+    """If each line is a new id, a colon or a space, and then items. A header may come first."""
+    filled = [line for line in lines if line.strip()]
+    for mark, pattern in ((":", ID_AND_COLON), (" ", ID_AND_SPACE)):
+        found = [re.match(pattern, line) for line in filled]
+        has_header = bool(found) and not found[0] and lines[0] == filled[0]
+        ids = Column("", [each[1] if each else "" for each in found[has_header:]])
+        items = [line[each.end() :] for line, each in zip(filled, found, strict=True) if each]
+        if ids.is_unique and not ids.gaps:
+            delimiter = _delimiter(items, name, reading)
+            numbers = Column("", [re.sub(r"\D", "", cell) for cell in ids.cells])
+            is_ragged = len({len(row) for row in _parsed(items, delimiter).values()}) > 1
+            if mark == ":" or (
+                delimiter != " " and numbers.counts_up and is_ragged and ids.filled > 3
+            ):
+                return FileStructure(delimiter, 0, has_header, ["column1"], "items", mark)
+    return None
 
 
 def cells_of(line: str, delimiter: str) -> Cells:
-    return _parsed([line], delimiter)[0].cells
+    return next(iter(_parsed([line], delimiter).values()), [])
 
 
-def _has_colons(lines: list[str]) -> bool:
-    ids = [ID_AND_COLON.match(line) for line in lines if line.strip()]
-    return all(ids) and len({each[0] for each in ids if each}) == len(ids) > 1
-
-
-def _parsed(lines: list[str], delimiter: str) -> list[ParsedLine]:
+def _parsed(lines: list[str], delimiter: str) -> dict[int, Cells]:
+    """The rows that hold anything, by the number of lines above them."""
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    rows, line = [], 0
+    rows, line = {}, 0
     for cells in reader:
-        rows.append(ParsedLine(line, [cell.strip() for cell in cells]))
+        if any(cells := [cell.strip() for cell in cells if cell or delimiter != " "]):
+            rows[line] = cells
         line = reader.line_num
+    if len(rows) == 1 < len(lines) and lines[0].count('"') and "\n" in "".join(rows.get(0, [])):
+        return {at: cells for at, text in enumerate(lines) if (cells := cells_of(text, delimiter))}
     return rows
 
 
-def _delimiter(lines: list[str], default: str) -> str:
-    """The one that splits the most lines, and the most evenly."""
+def _delimiter(lines: list[str], name: str, reading: Reading) -> str:
+    """The one that splits the most lines, and the most evenly. Spaces are the last resort."""
+    if given := reading.file.delimiter:
+        if len(given) != 1 or given in '"\n':
+            raise SqlmineError(f"{spell('delimiter')} must be one character, and not a quote.")
+        return given
+    lines = [line for line in lines if line.strip() and not line.startswith(("# ", "% "))]
+    whole = Column("", [line.strip() for line in lines[1:] or lines])
+    if whole.mostly(LIST_IN_TEXT.fullmatch) and not whole.mostly(
+        re.compile(r".*[])}]\W*[\[({]").match
+    ):
+        return WHOLE_LINE
 
     def fit(delimiter: str) -> tuple[int, int]:
-        widths = Counter(len(row.cells) for row in _parsed(lines, delimiter) if len(row.cells) > 1)
+        widths = Counter(len(row) for row in _parsed(lines, delimiter).values() if row[1:])
         return widths.total(), max(widths.values(), default=0)
 
-    present = [each for each in DELIMITERS if any(each in line for line in lines)]
-    fits = {each: fit(each) for each in present}
-    best = max(fits, key=fits.__getitem__, default=default)
-    if present and fits[best][0]:
+    fits = {each: fit(each) for each in DELIMITERS if any(each in line for line in lines)}
+    best = max(fits, key=fits.__getitem__, default=",")
+    if fits and fits[best][0] > len(lines) / 20:
         return best
-    only_numbers = all(word.isdigit() for line in lines for word in line.split())
-    return " " if only_numbers else default
-
-
-def _below_title(rows: list[ParsedLine]) -> list[ParsedLine]:
-    """Skips the first rows if they are set off by a blank line, or sit above a header."""
-    gaps = [at for at in range(1, len(rows)) if rows[at].line > rows[at - 1].line + 1]
-    for start in range(min(MOST_TITLE_ROWS, len(rows) - 2), 0, -1):
-        title, first, body = rows[:start], rows[start], rows[start + 1 :]
-        if _recurs([row.filled for row in title], rows[start:]):
-            continue
-        is_narrow = all(len(row.filled) < max(2, len(first.filled)) for row in title)
-        on_table = _is_full(first) and _is_even([first, *body]) and _is_novel(first, body)
-        is_prose = all(row.cells[0].startswith(("# ", "sep=")) for row in title)
-        is_set_off = start in gaps and len(gaps) < len(rows) / 4 + 1 and is_narrow
-        if is_prose or (is_narrow and on_table) or (is_set_off and " " in title[0].filled[0]):
-            return rows[start:]
-    return rows
-
-
-def _holds_baskets(
-    first: ParsedLine, body: list[ParsedLine], delimiter: str, reading: Reading
-) -> bool:
-    """Whether a line is a list of items, as opposed to a row of columns with names."""
-    if reading.layout not in (None, "baskets") or any(
-        (reading.item, reading.columns, reading.weight, reading.bins)
-    ):
-        return False
-    rows = [first, *body]
-    if max(len(row.filled) for row in rows) == 1:
-        return False
-    if not body and not any(map(is_heading, first.filled)):
-        return True
-    if _is_basket_header(first, body):
-        return True
-    if not _is_even(rows) and (reading.layout == "baskets" or not _is_novel(first, body)):
-        return True
-    if _is_header(first, body, reading) and any(map(is_heading, first.filled)):
-        return False
-    if reading.layout == "baskets" or (delimiter == " " and not reading.file.delimiter):
-        return True
-    if _is_even(rows) and _is_full(first) and _is_novel(first, body) and not _shares_values(body):
-        return False
-    lengths = Counter(len(row.filled) for row in rows)
-    is_packed = all(row.cells[: len(row.filled)] == row.filled for row in rows)
-    is_ragged = len(rows) - max(lengths.values()) > len(rows) / 20
-    if _is_even(rows) and _is_novel(first, body) and len(body) > 20:
-        return False
-    is_coded_pair = len(first.cells) == 2 and is_number(rows[-1].cells[0])  # an id and an item
-    return is_packed and (is_ragged or (not is_coded_pair and _shares_values(rows)))
-
-
-def _is_header(first: ParsedLine, body: list[ParsedLine], reading: Reading) -> bool:
-    asked = {name.casefold() for name in chain(reading.transaction or [], reading.item or [])}
-    if asked & {cell.casefold() for cell in first.cells} or all(map(is_heading, first.filled)):
-        return True
-    if len(first.cells) == 1:  # a heading is one word or two; a basket has separators
-        return _is_novel(first, body) and not any(mark in first.cells[0] for mark in DELIMITERS)
-    is_data = len(first.cells) == 2 and is_number(first.cells[0])
-    return not is_data and (any(map(is_heading, first.filled)) or _is_novel(first, body))
-
-
-def _is_units(header: ParsedLine, body: list[ParsedLine]) -> bool:
-    """Whether the first row has a dash where the others have a numeric id, and no data."""
-    if len(body) < 3 or body[0].line != header.line + 1 or not names_id(header.cells[0]):
-        return False
-    first, *others = body
-    return (
-        first.cells[0] == "-"
-        and all(is_number(row.cells[0]) for row in others)
-        and not _recurs([first.filled], others)
-        and not any(map(is_number, first.filled))
+    rows = list(_parsed(lines, " ").values())
+    words = Column("", list(chain.from_iterable(rows)))
+    are_lists = (
+        words.is_code
+        or words.filled > 3 * len(rows)
+        or mingling(rows) >= 1 / 3
+        or ".dat" in name.lower()
     )
+    return " " if words.is_whole or (words.filled > len(rows) and are_lists) else best
 
 
-def _is_basket_header(first: ParsedLine, body: list[ParsedLine]) -> bool:
-    """Such as `Item 1, Item 2, ...`, or `id, items` above longer rows."""
-    names = first.filled[1:] if names_id(first.filled[0]) else first.filled
-    overflows = sum(len(row.filled) > len(first.filled) for row in body) > len(body) / 10
-    is_run = len(names) > 1 and all(map(is_numbered, names[1:])) and _shares_values(body)
-    values = {cell for row in body for cell in row.cells[1:]}
-    return _is_novel(first, body) and (
-        (is_run and len(values) > 3 and not all(map(is_number, values - {""})))
-        or (overflows and len(names) == 1 and is_heading(names[0]))
-    )
+def _leading_cells(header: Cells, rows: list[Cells], reading: Reading) -> int:
+    """How many cells stand before the items, such as an id, a date or the number of items."""
+    options = chain(reading.transaction or [], reading.skip_columns or [], [reading.weight or ""])
+    named, leading = {*map(str.casefold, options)}, 0
+    for place, column in enumerate(columns_of([row[:MOST_LEADING] for row in rows])):
+        later = Column("", [cell for row in rows for cell in row[place + 1 :]])
+        heading = _names(header, place + 1)[place]
+        sizes = [str(sum(map(bool, row[place + 1 :]))) for row in rows]
+        is_first_id = (len(rows) > 5 and column.counts_up) or (header[1:] and names_id(heading))
+        is_headed = place + 1 < len(header) and not is_run(header[place : place + 2])
+        is_apart = (
+            place == leading and later.filled and column.counts.keys().isdisjoint(later.counts)
+        )
+        if (
+            heading.casefold() in named
+            or (len(rows) > 2 and list(column.cells) == sizes)
+            or (place == 0 and is_first_id)
+            or (is_apart and (is_headed or _is_unlike(column, later)))
+        ):
+            leading = place + 1
+    return leading
 
 
-def _has_id(header: ParsedLine | None, body: list[ParsedLine]) -> bool:
-    """Whether the first cells are ids: each is new, and they do not look like the other cells."""
-    if header:
-        return not header.cells[0] or names_id(header.cells[0]) or _counts_items(body)
-    firsts = [row.cells[0] for row in body]
-    others = {cell for row in body for cell in row.filled[1:]}
-    numbered = all(any(map(str.isdigit, first)) and ":" not in first for first in firsts)
-    return len(set(firsts)) == len(firsts) > 2 and numbered and others.isdisjoint(firsts)
+def _is_unlike(column: Column, items: Column) -> bool:
+    """Whether it holds dates, codes of another pattern, or many values that never recur."""
+    has_own_pattern = {*map(pattern_of, column.counts)}.isdisjoint(map(pattern_of, items.counts))
+    if column.filled > 2 and (column.is_time or (column.is_code and has_own_pattern)):
+        return True
+    return column.filled > 7 and column.is_unique and items.recurs
 
 
-def _counts_items(rows: list[ParsedLine]) -> bool:
-    return all(row.cells[0] == str(len(row.filled) - 1) for row in rows)
+def _is_tagged(rows: list[Cells]) -> bool:
+    """Whether a letter or two at the start of each line says how long it is."""
+    kinds = {(row[0], len(row)) for row in rows}
+    tags = {tag for tag, _ in kinds}
+    is_tag = len(kinds) == len(tags) > 1 and all(len(tag) < 3 and tag.isalpha() for tag in tags)
+    return is_tag and len(rows) > 3 * len(tags) and not recurs(tags, [row[1:] for row in rows])
 
 
-def _is_full(row: ParsedLine) -> bool:
-    """All its cells are filled, but for an unnamed index and trailing delimiters."""
-    cells = row.cells[not row.cells[0] :]
-    return len(row.filled) > 1 and cells[: len(row.filled)] == row.filled
-
-
-def _is_even(rows: list[ParsedLine]) -> bool:
-    return sum(len(row.cells) != len(rows[0].cells) for row in rows) <= max(1, len(rows) / 20)
-
-
-def _is_novel(row: ParsedLine, body: list[ParsedLine]) -> bool:
-    return not _recurs([row.filled], [other for other in body if other.cells != row.cells])
-
-
-def _recurs(values: list[Cells], rows: list[ParsedLine]) -> bool:
-    wanted = set(chain.from_iterable(values))
-    return any(not wanted.isdisjoint(row.cells) for row in rows)
-
-
-def _shares_values(rows: list[ParsedLine]) -> bool:
-    """Whether neighbouring columns draw on one vocabulary, and no row repeats a value."""
-    if sum(len(set(row.filled)) < len(row.filled) for row in rows) > len(rows) / 10:
-        return False
-    columns = [{row.cells[at] for row in rows if at < len(row.cells)} - {""} for at in range(3)]
-    return any(len(a & b) > min(len(a), len(b)) / 4 for a, b in combinations(columns, 2))
-
-
-def _column_names(cells: Cells) -> list[str]:
-    """Names for all the columns, distinct whatever their letter case."""
+def _names(header: Cells, count: int) -> list[str]:
+    """Names for so many columns, distinct whatever their letter case."""
     names: dict[str, str] = {}
-    for place, cell in enumerate(cells, 1):
+    for place, cell in zip(range(1, count + 1), chain(header, [""] * count), strict=False):
         name = cell or f"column{place}"
         while name.lower() in names:
             name += f"_{place}"

@@ -1,28 +1,58 @@
-"""Telling a line of totals from a record that happens to start with the word."""
+"""Telling a last line of totals from a record that only looks like one."""
 
 import re
+from dataclasses import replace
+from itertools import zip_longest
 
 from sqlmine.engines.base import Engine
-from sqlmine.sql.binder import bind
-from sqlmine.sql.text import Sql
+from sqlmine.sources.rows import Rows
+from sqlmine.sources.vocabulary import NUMBER, names_total
+from sqlmine.sql.binder import bind, bind_text, expression
+from sqlmine.sql.text import Sql, filtered
 
 ROUNDING = 0.001  # a sheet shows rounded cells, and adds up the exact ones
 
 
-def are_totals(engine: Engine, rows: Sql, cells: dict[str, str]) -> bool:
-    """`cells` are those of the last row, by column. Its numbers must sum up the other rows."""
-    first, word = next(iter(cells.items()))
-    select = bind(
-        "sources/files/column_totals",
-        rows=rows,
-        first=first,
-        word=word,
-        cells=[(column, cell or "") for column, cell in cells.items()],
-    )
+def without_totals(
+    engine: Engine, rows: Rows, names: list[str], last: list[str], others: list[list[str]]
+) -> Rows:
+    """`last` holds the cells of the last line, and `others` those of the first few."""
+    cells = dict(zip(names, last + [""] * len(names), strict=False))
+    label = next((name for name in names if cells[name]), "")
+    line = f"the last line of {rows.description}"
+    if names_total(word := cells.get(label, "")):
+        marks = [(label, word)]
+        line += f", which starts with {word!r}"
+        del cells[label]
+    elif _stands_out(last, [row for row in others if row]):
+        marks = [(name, cells[name]) for name in names]
+        line += ", which adds up the others"
+    else:
+        return rows
+    is_last = expression("sources/files/same_cells", cells=marks)
+    if _are_totals(engine, rows.relation, is_last, cells):
+        others_only = filtered(rows.relation, [bind_text("NOT ($last)", last=is_last)])
+        return replace(rows, relation=others_only, notes=[*rows.notes, f"Left out {line}."])
+    kept = [f"Kept {line}: it does not add up the others."] * (label not in cells)
+    return replace(rows, notes=rows.notes + kept)
+
+
+def _stands_out(last: list[str], others: list[list[str]]) -> bool:
+    """It holds only new numbers; and a gap where the others have none, unless they are flags."""
+    columns = list(zip(last, zip_longest(*others, fillvalue=""), strict=False))
+    are_new = all(NUMBER.fullmatch(cell) and cell not in above for cell, above in columns if cell)
+    has_gap = any(not cell and all(above) for cell, above in columns)
+    are_flags = all({*above} <= {"", "0", "1"} for _, above in columns)
+    return len(others) > 1 and are_new and (has_gap or are_flags)
+
+
+def _are_totals(engine: Engine, rows: Sql, is_last: Sql, cells: dict[str, str]) -> bool:
+    """The numbers among the `cells` must sum up the other rows."""
+    select = bind("sources/files/column_totals", rows=rows, is_last=is_last, cells=cells.items())
     namesakes, *columns = engine.row(select)
-    if namesakes > 1 or len(cells) == 1:
+    if namesakes > 1:
         return False
-    filled = [pair for pair in zip(cells.values(), columns, strict=True) if pair[0]][1:]
+    filled = [pair for pair in zip(cells.values(), columns, strict=True) if pair[0]]
     if not filled:  # the sums are missing, if there was anything to add up
         return any(total is not None for *_, total in columns)
     has_total = False

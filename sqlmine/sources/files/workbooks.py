@@ -11,7 +11,7 @@ from sqlmine.messages.mistakes import known_spelling
 from sqlmine.messages.wording import listing, spell
 from sqlmine.options.reading import Reading
 from sqlmine.sources.binning import number_text
-from sqlmine.sources.files.formulas import valueless_cells
+from sqlmine.sources.files.sheet_xml import is_open_document, merged_in_ods, valueless_cells
 
 
 @dataclass(frozen=True)
@@ -24,20 +24,28 @@ class Fault:
     message: str
 
 
+def is_workbook(path: Path) -> bool:
+    """By its first bytes, as exports often have the wrong extension."""
+    with path.open("rb") as file:
+        return file.read(4) in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip, or a compound file
+
+
 def sheet_to_csv(path: Path, reading: Reading, target: Path) -> tuple[str, list[Fault]]:
     """Returns the name of the sheet, and its faults in the order of their rows."""
     from python_calamine import CalamineError, CalamineWorkbook, CellError
 
     sheet = reading.file.sheet
     try:
-        workbook = CalamineWorkbook.from_path(path)
+        with path.open("rb") as content:
+            workbook = CalamineWorkbook.from_filelike(content)
         names = workbook.sheet_names
         wanted = (
             names if sheet is None else [known_spelling("sheet", sheet, names, f" in {path.name}")]
         )
-        sheets = [workbook.get_sheet_by_name(name, load_merged_cells=False) for name in wanted]
+        is_ods = is_open_document(path)  # whose merged cells the reader does not give
+        sheets = [workbook.get_sheet_by_name(name, load_merged_cells=not is_ods) for name in wanted]
     except (CalamineError, OSError) as error:
-        raise SqlmineError(f"Cannot read {path.name}: {error}") from error
+        raise SqlmineError(f"Cannot read {path.name} as a workbook: {error}") from error
     filled = [each for each in sheets if each.height and each.width]
     if not filled:
         raise SqlmineError(f"{path.name} holds no rows.")
@@ -50,6 +58,13 @@ def sheet_to_csv(path: Path, reading: Reading, target: Path) -> tuple[str, list[
     [chosen] = filled
     left, bottom = (chosen.start or (0, 0))[1], (chosen.end or (0, 0))[0]
     errors = valueless_cells(path, chosen.name)
+    merged = merged_in_ods(path, chosen.name) if is_ods else chosen.merged_cell_ranges
+    continued = {  # a merged cell holds its value in its first row only
+        (row, column)
+        for (top, column), (last, _) in merged
+        for row in range(top + 1, min(last, bottom) + 1)
+    }
+    above: list[Any] = []
     with target.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file)
         rows: Iterator[list[Any]] = chosen.iter_rows(preserve_errors=True)
@@ -57,11 +72,13 @@ def sheet_to_csv(path: Path, reading: Reading, target: Path) -> tuple[str, list[
             for column, cell in enumerate(cells):
                 if isinstance(cell, CellError):
                     errors[row, left + column] = cell.value
-                if (row, left + column) in errors:
+                if (row, left + column) in continued:
+                    cells[column] = above[column]
+                elif (row, left + column) in errors:
                     cells[column] = ""
                 elif isinstance(cell, float):
                     cells[column] = number_text(cell)
-            writer.writerow(cells)
+            writer.writerow(above := cells)
     where = f"{path.name} (sheet {chosen.name})"
     return chosen.name, [
         Fault(

@@ -12,7 +12,7 @@ SELECT
             lambda k: exp(k * ln(expected_count) - expected_count - lgamma(k + 1))
         )))
     END AS adjusted_p,
-    antecedent_id = consequent_id OR coalesce($exclusive AND a.attribute = b.attribute, false) AS is_repurchase
+    antecedent_id = consequent_id OR coalesce(a.attribute IN ($exclusive) AND a.attribute = b.attribute, false) AS is_repurchase
 FROM (
     SELECT * REPLACE (least(
         round(expected_count, 10 - CAST(log10(greatest(expected_count, 1e-20)) AS INTEGER)),

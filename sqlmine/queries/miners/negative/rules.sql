@@ -21,4 +21,4 @@ WHERE CAST(together AS HUGEINT) * a.transactions * $max_lift.denominator
     AND a.support_count > together
     AND a.roles & $not_antecedent = 0
     AND b.roles & $not_consequent = 0
-    AND NOT coalesce($exclusive AND a.attribute = b.attribute, false)
+    AND NOT coalesce(a.attribute IN ($exclusive) AND a.attribute = b.attribute, false)

@@ -1,13 +1,18 @@
--- One row per line of a file that lists a basket on each, with its cells as a list.
+-- One row per line of a file whose lines vary in length, or in their spaces. The `rest` is a list.
 SELECT
-    -- if id
-    nullif(cells[1], '') AS "$id", list_filter(cells[2:], lambda cell: cell <> '') AS items,
-    -- if not id
-    list_filter(cells, lambda cell: cell <> '') AS items,
+    -- for each place, column in columns
+    nullif(cells[$place], '') AS "$column",
+    -- if rest
+    list_filter($remaining, lambda cell: cell <> '') AS "$rest",
 FROM (
-    SELECT list_transform(cells, lambda cell: trim(cell)) AS cells
+    SELECT
+        -- if is_spaced
+        list_filter(list_transform(cells, lambda cell: trim(cell)), lambda cell: cell <> '') AS cells,
+        -- if not is_spaced
+        list_transform(cells, lambda cell: trim(cell)) AS cells,
+        number
     FROM (
-        SELECT CASE
+        SELECT number, CASE
             WHEN NOT contains(line, '"') THEN split(line, $delimiter)
             ELSE list_transform(regexp_extract_all(line, $cell_pattern, 1), lambda cell: CASE
                 WHEN NOT starts_with(trim(cell), '"') THEN cell
@@ -17,12 +22,12 @@ FROM (
         END AS cells
         FROM (
             SELECT
-                -- if has_colon
+                -- if after_id
                 CASE
-                    WHEN contains(line, ':') THEN regexp_replace(line, '^([^:]*):', '"\1"' || $delimiter)
-                    WHEN trim(line) <> '' THEN error('Line ' || number + $skipped || ' of ' || $name || ' has no id and colon.')
+                    WHEN contains(line, $after_id) THEN regexp_replace(line, '^(.*?)' || $after_id, '"\1"' || $delimiter)
+                    WHEN trim(line) <> '' THEN error('Line ' || number + $skipped || ' of ' || $name || ' has no id before its items.')
                     ELSE line END AS line,
-                -- if not has_colon
+                -- if not after_id
                 line,
                 number
             FROM read_csv(
@@ -33,4 +38,9 @@ FROM (
         )
     )
 )
-WHERE list_aggregate(cells, 'max') <> ''
+WHERE CASE
+    WHEN coalesce(list_aggregate(cells, 'max'), '') = '' THEN false
+    -- if not rest
+    WHEN len(cells) <> $width THEN error('Line ' || number + $skipped || ' of ' || $name || ' does not have ' || $width || ' cells.')
+    ELSE true
+END

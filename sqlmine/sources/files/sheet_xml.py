@@ -1,25 +1,47 @@
-"""Finding the formulas of a workbook that have no value, which its reader gives as blanks."""
+"""What the workbook reader gives as blanks: formulas with no value, and merged cells in ODS."""
 
 import re
+from collections.abc import Iterator
 from functools import reduce
 from pathlib import Path
 from xml.etree import ElementTree
 from zipfile import ZipFile, is_zipfile
 
-# By row and column, from 0: the error that the cell shows, or None if it was never worked out.
-Cells = dict[tuple[int, int], str | None]
+Place = tuple[int, int]  # row and column, from 0
+Cells = dict[Place, str | None]  # the error that a cell shows, or None if it was never worked out
 
 _FORMULA = re.compile(rb"<(\w+:)?f[ >/]")
 
 
+def is_open_document(path: Path) -> bool:
+    return _has_part(path, "content.xml")
+
+
 def valueless_cells(path: Path, sheet: str) -> Cells:
     """The binary formats are written only by programs that store every value."""
-    if not is_zipfile(path):
-        return {}
-    with ZipFile(path) as package:
-        if "xl/workbook.xml" in package.namelist():
+    if _has_part(path, "xl/workbook.xml"):
+        with ZipFile(path) as package:
             return _in_xlsx(package, sheet)
-        return _in_ods(package, sheet) if "content.xml" in package.namelist() else {}
+    return {
+        place: cell.findtext("{*}p") or None
+        for place, cell in (_ods_cells(path, sheet, "formula") if is_open_document(path) else [])
+        if _attributes(cell).get("value-type") in (None, "error")
+    }
+
+
+def merged_in_ods(path: Path, sheet: str) -> list[tuple[Place, Place]]:
+    """The top and the bottom of each."""
+    return [
+        ((row, column), (row + int(_attributes(cell)["number-rows-spanned"]) - 1, column))
+        for (row, column), cell in _ods_cells(path, sheet, "number-rows-spanned")
+    ]
+
+
+def _has_part(path: Path, part: str) -> bool:
+    if not is_zipfile(path):
+        return False
+    with ZipFile(path) as package:
+        return part in package.namelist()
 
 
 def _in_xlsx(package: ZipFile, sheet: str) -> Cells:
@@ -30,7 +52,7 @@ def _in_xlsx(package: ZipFile, sheet: str) -> Cells:
     part = target[1:] if target.startswith("/") else f"xl/{target}"
     if not _FORMULA.search(package.read(part)):
         return {}
-    values: dict[tuple[int, int], str | None] = {}
+    values: Cells = {}
     row = -1
     with package.open(part) as xml:
         for _, element in ElementTree.iterparse(xml):
@@ -49,11 +71,14 @@ def _in_xlsx(package: ZipFile, sheet: str) -> Cells:
     return {place: None for place, value in values.items() if value is None or is_unworked}
 
 
-def _in_ods(package: ZipFile, sheet: str) -> Cells:
-    content = package.read("content.xml")
-    found: Cells = {}
-    if b":formula=" not in content:
-        return found
+def _ods_cells(
+    path: Path, sheet: str, attribute: str
+) -> Iterator[tuple[Place, ElementTree.Element]]:
+    """Those that have an attribute."""
+    with ZipFile(path) as package:
+        content = package.read("content.xml")
+    if f":{attribute}=".encode() not in content:
+        return
     tables = ElementTree.fromstring(content).iterfind(".//{*}table")
     [table] = (each for each in tables if _attributes(each).get("name") == sheet)
     row = 0
@@ -61,11 +86,10 @@ def _in_ods(package: ZipFile, sheet: str) -> Cells:
         column = 0
         for cell in line:
             attributes = _attributes(cell)
-            if "formula" in attributes and attributes.get("value-type") in (None, "error"):
-                found[row, column] = cell.findtext("{*}p") or None
+            if attribute in attributes:
+                yield (row, column), cell
             column += int(attributes.get("number-columns-repeated", 1))
         row += int(_attributes(line).get("number-rows-repeated", 1))
-    return found
 
 
 def _column(reference: str) -> int:

@@ -1,0 +1,68 @@
+"""Signs that some cells are the items of baskets."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from sqlmine.sources import vocabulary
+from sqlmine.sources.evidence import Column
+from sqlmine.sources.shapes import LIST_TEXT
+
+
+def mingling(baskets: Iterable[Iterable[str]]) -> float:
+    """The share of the cells whose value is in another place in another row.
+
+    The items of baskets move about. The values of columns, and the words of names, do not.
+    """
+    places = defaultdict(list)
+    for basket in set(map(tuple, baskets)):
+        for place, cell in enumerate(basket):
+            places[cell].append(place)
+    seen = [where for cell, where in places.items() if not vocabulary.is_gap(cell)]
+    return sum(len(where) for where in seen if len(set(where)) > 1) / max(1, sum(map(len, seen)))
+
+
+def basket_signs(rows: Sequence[Sequence[str]]) -> tuple[bool, bool]:
+    """Whether the rows are of several lengths, with gaps only at their ends; and whether they mingle.
+
+    Neither counts if many rows hold a value twice, as those of a survey do.
+    """
+    baskets = [[cell for cell in row if not vocabulary.is_gap(cell)] for row in rows]
+    is_packed = all(list(row[: len(each)]) == each for row, each in zip(rows, baskets, strict=True))
+    mingles = mingling(rows) >= 1 / 4
+    sizes = Counter(map(len, baskets))
+    is_ragged = (
+        is_packed
+        and len(sizes) > 1
+        and (mingles or (len(sizes) > 2 and sizes[max(sizes)] <= len(rows) / 2))
+    )
+    repeats = sum(len(set(each)) < len(each) for each in baskets)
+    are_sets = repeats <= len(rows) / (2 if is_ragged else 10)
+    return is_ragged and are_sets, mingles and are_sets
+
+
+def separator_of(column: Column, may_be_spaces: bool) -> str | None:
+    """What parts the items of its cells, if they are lists."""
+    cells = list(column.counts)
+    is_number = column.is_number and max(cell.count(",") for cell in cells) < 2
+    if is_number or column.is_time or any(map(vocabulary.RANGE.fullmatch, cells)):
+        return None
+    if column.mostly(vocabulary.LIST_IN_TEXT.fullmatch):
+        return LIST_TEXT
+    uses = {mark: sum(mark in cell for cell in cells) for mark in ";|,"}
+    if any(uses.values()):
+        return max(uses, key=uses.__getitem__)
+    if not may_be_spaces:
+        return None
+    words = Column("", " ".join(cells).split())  # names recur, and have more words than names
+    are_items = words.is_code or column.is_unique or len(words.counts) < len(cells)
+    return " " if are_items and mingling(map(str.split, cells)) > 1 / 3 else None
+
+
+def split(column: Column, separator: str | None) -> list[list[str]]:
+    """Its distinct cells, roughly as the engine will part them. A list needs no separator."""
+    if separator in (None, LIST_TEXT):
+        marks = r"\s+" if column.mostly(re.compile(r"\W[\d\s.]*\W").fullmatch) else r",|' '"
+        lists = (re.split(marks, cell.strip("[](){} ")) for cell in column.counts)
+        return [[piece.strip(" '\"") for piece in each] for each in lists]
+    return [[piece.strip() for piece in cell.split(separator)] for cell in column.counts]

@@ -1,0 +1,57 @@
+"""Reading JSON and JSON Lines."""
+
+import re
+from itertools import compress
+from pathlib import Path
+
+from sqlmine.engines.base import Engine
+from sqlmine.sources.nested import tidied
+from sqlmine.sources.rows import Rows
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql, identifier
+
+GUESSED_FROM_TEXT = re.compile(r"(^|(?<= ))(DATE|TIME\w*( WITH TIME ZONE)?|UUID)(?=[\[,)]|$)")
+KEYED_BY_IDS = re.compile(
+    rb'\s*\{(\s*"[^"]*\d"\s*:\s*\[[^\[\]{]*\]\s*,){2}'
+)  # {"T1": ["tea"], "T2": ...
+USUAL_RECORD, LARGEST_RECORD = 2**24, 2**30  # bytes
+
+
+def read_json(engine: Engine, path: Path, name: str) -> Rows:
+    with path.open("rb") as file:  # one that opens with an object may be all one record
+        start = file.read(USUAL_RECORD)
+    is_wrapped = start.lstrip().startswith(b"{") and not start.partition(b"\n")[0].strip().endswith(
+        b"}"
+    )
+    largest = max(USUAL_RECORD, min(LARGEST_RECORD, path.stat().st_size) * is_wrapped)
+    if KEYED_BY_IDS.match(start):
+        items = tidied(Sql("entry.value"), "VARCHAR[]")
+        keyed = bind("sources/files/keyed_json", path=str(path), largest=largest, items=items)
+        engine.rehearse(keyed)
+        return Rows(keyed, name, has_typed_text=True)
+    types = _types(engine, bind("sources/files/json", path=str(path), types=[], largest=largest))
+    records = bind("sources/files/json", path=str(path), types=types.items(), largest=largest)
+    columns = [
+        bind_text('$value AS "$name"', value=tidied(identifier(column), type_name), name=column)
+        for column, type_name in types.items()
+    ]
+    rows = bind_text("SELECT $columns FROM records", columns=columns, records=records)
+    return Rows(rows, name, has_typed_text=True)
+
+
+def _types(engine: Engine, records: Sql) -> dict[str, str]:
+    """The types that the engine finds, but with text left as text, and no digit of an id lost."""
+    engine.rehearse(records)
+    types = {
+        name: GUESSED_FROM_TEXT.sub("VARCHAR", found)
+        for name, found in engine.columns(records).items()
+    }
+    if doubles := [name for name in types if types[name] in ("DOUBLE", "DOUBLE[]")]:
+        lists = [
+            bind_text("[$cell]" if types[name] == "DOUBLE" else "$cell", cell=identifier(name))
+            for name in doubles
+        ]
+        overflows = engine.row(bind("sources/files/json_overflows", lists=lists, records=records))
+        for name in compress(doubles, overflows):
+            types[name] = types[name].replace("DOUBLE", "VARCHAR")
+    return types

@@ -1,0 +1,61 @@
+"""Nested rows as flat ones: a field becomes a column named by its path, and a line item a row."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sqlmine.engines.base import Engine
+from sqlmine.sources.rows import Rows, holds_records, is_struct
+from sqlmine.sql.binder import bind, bind_text, expression
+from sqlmine.sql.text import Sql
+
+ROW_NUMBER = "row_number"  # of the row that held a list
+MOST_FIELDS = 500  # a struct with more is keyed by data, such as ids
+
+
+def flat_forms(engine: Engine, rows: Rows, among: list[str] | None = None) -> Iterator[Rows]:
+    """The rows with their fields; then, for each list of records, a row for each record of it."""
+    among = list(rows.types) if among is None else among
+    for name in among:  # it grows by the fields that are found
+        if is_struct(rows.types[name]):
+            earlier, rows = rows.types, _with_fields(engine, rows, name)
+            among += [field for field in rows.types if field not in earlier]
+    yield rows
+    for name in among:
+        if holds_records(rows.types[name]):
+            yield from flat_forms(engine, _unnested(rows, name), [name])
+
+
+def _with_fields(engine: Engine, rows: Rows, name: str) -> Rows:
+    inside = engine.columns(
+        bind_text('SELECT unnest("$name") FROM rows', name=name, rows=rows.relation)
+    )
+    paths = {key: f"{name}.{key}" for key in inside if f"{name}.{key}" not in rows.types}
+    if len(inside) > MOST_FIELDS:
+        return rows
+    values = {key: bind_text('"$name"[$key]', name=name, key=key) for key in paths}
+    if rows.has_typed_text:
+        values = {key: tidied(values[key], inside[key]) for key in paths}
+    fields = [(values[key], paths[key]) for key in paths]
+    select = bind("sources/fields", rows=rows.relation, fields=fields)
+    within = "" if name == rows.lines_of else f"{rows.headings.get(name, name)}."
+    headings = rows.headings | {paths[key]: within + key for key in paths}
+    return replace(rows, relation=select, types=engine.columns(select), headings=headings)
+
+
+def _unnested(rows: Rows, name: str) -> Rows:
+    number = f"{name}.{ROW_NUMBER}"
+    select = bind("sources/unnested", rows=rows.relation, name=name, number=number)
+    types = {number: "BIGINT"} | rows.types | {name: rows.types[name].rpartition("[")[0]}
+    headings = rows.headings | {number: ROW_NUMBER}
+    return replace(rows, relation=select, types=types, headings=headings, lines_of=name)
+
+
+def tidied(value: Sql, type_name: str) -> Sql:
+    """The strings of a JSON value, as those of a text file would be read."""
+    if type_name.removesuffix("[]") not in ("VARCHAR", "JSON"):
+        return value
+    is_list = type_name.endswith("[]")
+    cell = Sql("cell") if is_list else value
+    text = expression("sources/files/json_text", cell=cell, is_mixed=type_name.startswith("JSON"))
+    each = "list_transform($list, lambda cell: $text)"
+    return bind_text(each, list=value, text=text) if is_list else text

@@ -1,0 +1,1 @@
+"""Working out how a source's rows are to be read."""
