@@ -149,6 +149,8 @@ def test_any_shape_can_be_stated(read):
 
     flags = [f"{n % 2}," + ",".join(str(int(x in b)) for x in NAMES) for n, b in enumerate(BASKETS)]
     assert counts(read([f"member,{','.join(NAMES)}", *flags], skip_columns="member")) == RIGHT
+    dated = [f"day,member,{','.join(NAMES)}", *(f"2024-01-01,{row}" for row in flags)]
+    assert counts(read(dated, layout="flags", exclude=["day", "member"])) == RIGHT
 
 
 def test_a_cell_of_several_answers_among_attributes(db, read, tmp_path):

@@ -5,8 +5,8 @@ from fractions import Fraction
 from typing import Any
 
 from sqlmine.analysis.answer import Answer
+from sqlmine.apriori.census import Threshold, take_census
 from sqlmine.apriori.hooks import Budget
-from sqlmine.apriori.items import Threshold, take_census
 from sqlmine.apriori.rules import RuleMaker
 from sqlmine.engines.workspace import Workspace
 from sqlmine.messages.wording import counted, spell

@@ -4,7 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlmine.apriori.items import Census, CodedItems, Threshold, take_census, with_codes
+from sqlmine.apriori.census import Census, Threshold, take_census
+from sqlmine.apriori.items import CodedItems, with_codes
 from sqlmine.engines.base import Table
 from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from math import comb
 
+from sqlmine.apriori.census import Census
 from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.mistakes import known_spelling
@@ -74,13 +75,16 @@ class Roles:
 
 def assign_roles(
     work: Workspace,
-    described: Sql,
+    census: Census,
     allowed_sides: Sides,
     on_either_side: list[str] | None = None,
     *,
     needs_antecedent: bool = True,
 ) -> Roles:
     """A rule must hold all the items `on_either_side`."""
+
+    described = census.described_items()
+    skipped = {name.casefold() for name in census.data.settled.get("skip_columns", [])}
 
     def as_in_data(names: list[str] | None) -> list[str]:
         return _spellings(work, described, names) if names else []
@@ -91,7 +95,7 @@ def assign_roles(
             list(dict.fromkeys(on_either_side or [])),
             allowed_sides.antecedent,
             allowed_sides.consequent,
-            allowed_sides.exclude,
+            [name for name in allowed_sides.exclude or [] if name.casefold() not in skipped],
         ),
     )
     if len(require) > MOST_REQUIRED:

@@ -22,6 +22,7 @@ class Abilities:
     local_sources: bool = True  # any file or frame of this machine, and a stored copy of it
     bins: bool = True
     lists_in_text: bool = True
+    nested_rows: bool = True
     scripts: bool = True  # for `explain`
     temporary_results: bool = True  # for a read-only connection
 

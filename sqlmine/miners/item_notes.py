@@ -1,6 +1,6 @@
 """Notes on items that may not be what they seem. They quote the data, so they are never shared."""
 
-from sqlmine.apriori.items import Census
+from sqlmine.apriori.census import Census
 from sqlmine.engines.workspace import Workspace
 from sqlmine.messages.wording import counted, spell
 from sqlmine.sources.vocabulary import GAP_MARKS, PLACEHOLDERS

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlmine.apriori.items import Census
+from sqlmine.apriori.census import Census
 from sqlmine.apriori.lattice import Lattice
 from sqlmine.engines.workspace import Workspace
 from sqlmine.sql.binder import bind, bind_text

@@ -10,9 +10,8 @@ from itertools import groupby, pairwise
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError
 from sqlmine.sources import vocabulary
-from sqlmine.sources.rows import Columns
+from sqlmine.sources.rows import Rows
 from sqlmine.sql.binder import bind
-from sqlmine.sql.text import Sql
 
 SAMPLE_ROWS = 1000
 SAMPLE_CELLS = 100_000
@@ -161,20 +160,24 @@ def _pairs_among(counts: Iterable[int]) -> int:
     return sum(count * (count - 1) // 2 for count in counts)
 
 
-def sample(engine: Engine, rows: Sql, columns: Columns, missing: list[str]) -> dict[str, Column]:
-    """The columns that hold values or lists of them."""
-    names = [name for name in columns.types if not columns.is_nested(name)]
-    limit = min(SAMPLE_ROWS, SAMPLE_CELLS // (len(names) + 1) + 1)
-    found = engine.rows(bind("sources/sample", columns=names, rows=rows, limit=limit))
+def sample(engine: Engine, rows: Rows, missing: list[str]) -> dict[str, Column]:
+    """The first cells of the columns that hold values, or lists of them."""
+    columns = rows.columns
+    plain = [name for name in columns.types if not columns.is_nested(name)]
+    limit = min(SAMPLE_ROWS, SAMPLE_CELLS // (len(plain) + 1) + 1)
+    filled = rows.without_blanks(rows.relation)
+    found = rows.first_rows or engine.rows(
+        bind("sources/sample", columns=plain, rows=filled, limit=limit)
+    )
     if not found:
-        raise SqlmineError(f"{columns.description} holds no transactions.")
+        raise SqlmineError(f"{rows.description} holds no transactions.")
     blank = {None, *missing}
     return {
         name: Column(
             name,
             ["" if cell in blank else cell.strip() for cell in cells],
-            columns.headings.get(name, name),
+            rows.headings.get(name, name),
             columns.is_list(name),
         )
-        for name, cells in zip(names, zip(*found, strict=True), strict=False)
+        for name, cells in zip(plain, zip(*found, strict=True), strict=False)
     }

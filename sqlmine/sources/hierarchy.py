@@ -9,7 +9,7 @@ from sqlmine.messages.wording import spell
 from sqlmine.options.reading import Dimensions, Reading
 from sqlmine.sources.evidence import Column, sample
 from sqlmine.sources.lookups import open_lookup
-from sqlmine.sources.rows import Columns
+from sqlmine.sources.rows import Columns, Rows
 from sqlmine.sources.spellings import spelled_as_in
 from sqlmine.sources.transactions import Transactions, held_still
 from sqlmine.sources.vocabulary import names_label, names_trait
@@ -92,7 +92,9 @@ def read_ancestry(
         choices = Columns(columns.types | {OWN_LEVEL: ""}, columns.description)
         levels = choices.find_all(dimensions.level)
         if not levels:
-            first = sample(work.engine, rows, columns, missing or [])
+            first = sample(
+                work.engine, Rows(rows, columns.description, types=columns.types), missing or []
+            )
             levels = [key, *(name for name in above if name in first and _is_level(first[name]))]
         across = dimensions.across and Columns(dict.fromkeys(above, ""), columns.description).find(
             dimensions.across

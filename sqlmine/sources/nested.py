@@ -14,7 +14,8 @@ MOST_FIELDS = 500  # a struct with more is keyed by data, such as ids
 
 def flat_forms(engine: Engine, rows: Rows, among: list[str] | None = None) -> Iterator[Rows]:
     """The rows with their fields; then, for each list of records, a row for each record of it."""
-    among = list(rows.types) if among is None else among
+    if among is None:
+        among = list(rows.types) if engine.can.nested_rows else []
     for name in among:  # it grows by the fields that are found
         if is_struct(rows.types[name]):
             earlier, rows = rows.types, _with_fields(engine, rows, name)

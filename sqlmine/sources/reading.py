@@ -9,6 +9,7 @@ from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import counted, listing, spell, spell_all
 from sqlmine.options.reading import Dimensions, Reading
+from sqlmine.sources.evidence import sample
 from sqlmine.sources.hierarchy import with_hierarchy
 from sqlmine.sources.layouts import COMPLAINT, Items, Layouts
 from sqlmine.sources.lookups import item_names, names_from_lookup
@@ -159,6 +160,7 @@ class TransactionReader(SelectedRows):
             dictionary=self._dictionary(lines, items, names),
             groups=groups,
             weighted=bool(shape.weight),
+            is_copy=self._origin.is_kept,
             notes=self.notes,
             settled=settled | ({"bins": items.cuts} if items.cuts else {}),
             styles=self.styles,
@@ -214,21 +216,14 @@ class TransactionReader(SelectedRows):
 
     def _blanks_are_baskets(self) -> bool:
         """Where a blank flag means no, a row of nothing but blanks is an empty basket."""
-        if self._shape.layout != "flags" or not self._origin.rows.is_blank:
+        rows = self._origin.rows
+        if (
+            self._shape.layout != "flags"
+            or not rows.is_blank
+            or len(self._values) < len(rows.types)
+        ):
             return False
-        flags = [identifier(column) for column in self._values]
-        if len(flags) < len(self.columns.types):
-            return False
-        return bool(
-            self._engine.rows(
-                bind_text(
-                    "SELECT 1 FROM (SELECT [$flags] AS flags FROM rows LIMIT 1000) "
-                    "WHERE list_count(flags) < len(flags) LIMIT 1",
-                    rows=self.all_rows,
-                    flags=flags,
-                )
-            )
-        )
+        return any("" in column.cells for column in sample(self._engine, rows, []).values())
 
     def _checked_weights(self, lines: Sql, column: str) -> Sql:
         for (transaction,) in self._engine.rows(bind("sources/mixed_weights", lines=lines)):

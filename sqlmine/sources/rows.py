@@ -22,6 +22,7 @@ class Rows:
     # If it was nested: what each field is called without its path, and the list that gave the rows.
     headings: dict[str, str] = field(default_factory=dict)
     lines_of: str | None = None
+    first_rows: list[list[str]] = field(default_factory=list)  # if they are at hand, as text
     has_header: bool | None = None  # if another layout would have it otherwise
 
     @property

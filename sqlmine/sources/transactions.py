@@ -24,6 +24,7 @@ class Transactions(Dataset):
     parents: Sql | None = None  # (item_key, parent): at the level that rules must cross
     has_overlaps: bool = False  # with values: one line may count towards two items of a set
     weighted: bool = False
+    is_copy: bool = False  # that is stored with the result, and so never compared with its source
 
     def relations(self) -> dict[str, Sql]:
         return {name: value for name, value in vars(self).items() if isinstance(value, Sql)}

@@ -53,6 +53,7 @@ class SparkEngine(Engine):
         local_sources=False,
         bins=False,
         lists_in_text=False,
+        nested_rows=False,
         scripts=False,
         temporary_results=False,
         roll_back=False,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from sqlmine.apriori.items import Census, Threshold
+from sqlmine.apriori.census import Census, Threshold
 from sqlmine.apriori.rules import RuleMaker
 from sqlmine.messages.wording import counted, spell
 from sqlmine.miners.association.options import MineOptions

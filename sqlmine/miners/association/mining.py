@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from sqlmine.apriori.items import Threshold
+from sqlmine.apriori.census import Threshold
 from sqlmine.apriori.lattice import Lattice
 from sqlmine.apriori.rules import RuleMaker
 from sqlmine.engines.workspace import Workspace

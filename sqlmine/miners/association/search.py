@@ -2,8 +2,9 @@
 
 import time
 
+from sqlmine.apriori.census import Census, Threshold, take_census
 from sqlmine.apriori.hooks import Anchored, Budget, Hook, NotTooCommon, WithinReach, WithoutPairs
-from sqlmine.apriori.items import Census, Threshold, code_items, take_census
+from sqlmine.apriori.items import code_items
 from sqlmine.apriori.lattice import Lattice, described_sets
 from sqlmine.apriori.level import SearchResult
 from sqlmine.apriori.levels import LevelSearch
@@ -99,7 +100,7 @@ class Search:
 def roles_under(work: Workspace, census: Census, constraints: RuleConstraints) -> Roles:
     return assign_roles(
         work,
-        census.described_items(),
+        census,
         constraints.sides,
         constraints.require,
         needs_antecedent=not constraints.empty_antecedent,

@@ -6,8 +6,8 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import count
 
+from sqlmine.apriori.census import Threshold, take_census
 from sqlmine.apriori.hooks import Budget
-from sqlmine.apriori.items import Threshold, take_census
 from sqlmine.engines.workspace import Workspace
 from sqlmine.miners.association.options import MineOptions, RuleConstraints
 from sqlmine.miners.association.search import Search, roles_under

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from sqlmine.apriori.items import Threshold, code_items, take_census
+from sqlmine.apriori.census import Threshold, take_census
+from sqlmine.apriori.items import code_items
 from sqlmine.apriori.roles import NOT_ANTECEDENT, NOT_CONSEQUENT, assign_roles
 from sqlmine.engines.base import Table
 from sqlmine.engines.workspace import Workspace
@@ -56,7 +57,7 @@ class EventLog:
 
 def mine_lags(work: Workspace, data: Events, options: LagOptions) -> Mined:
     census = take_census(work, data.visits, Threshold(count=options.min_count))
-    roles = assign_roles(work, census.described_items(), options.sides)
+    roles = assign_roles(work, census, options.sides)
     items = code_items(work, census, roles).items
     log, step = _log(work, data, items, options)
     gaps = _gaps(log, options)

@@ -3,7 +3,8 @@
 import time
 from dataclasses import replace
 
-from sqlmine.apriori.items import Threshold, code_items, take_census
+from sqlmine.apriori.census import Threshold, take_census
+from sqlmine.apriori.items import code_items
 from sqlmine.apriori.lattice import Lattice
 from sqlmine.apriori.levels import LevelSearch
 from sqlmine.apriori.limits import Guard
@@ -36,7 +37,7 @@ def mine_negatives(work: Workspace, data: Transactions, options: NegativeOptions
     guard = Guard(options.limits.max_itemsets, options.limits.max_rules, max_length=2)
     with work.engine.transaction():
         census = take_census(work, data, threshold)
-        roles = assign_roles(work, census.described_items(), options.sides)
+        roles = assign_roles(work, census, options.sides)
         coded = code_items(work, census, roles).keeping_any_count(work)
         counter = make_counter(work, coded, options.limits.method, guard)
     found = LevelSearch(work, coded, counter, guard, []).run(started)

@@ -7,6 +7,7 @@ import gzip
 import re
 import unicodedata
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -15,18 +16,19 @@ from typing import IO, Any
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
 
-BLOCK = 1 << 20
-SAMPLE_LINES = 500
+BLOCK = 1 << 18
+SAMPLE_LINES = 1000
 SAMPLE_CHARACTERS = 200_000
 LAST_LINE = 10_000  # bytes
 SUPERSEDED = ["iso8859-1", "iso8859-3", "iso8859-4"]  # so the detector names a Windows code page
-_SPACES_ONLY = re.compile("^ +$", re.MULTILINE)
+_SPACES_ONLY = re.compile(b"^ +$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Decoded:
     path: Path
-    encoding: str = "utf-8"  # that it had
+    encoding: str  # that it had
+    is_ascii: bool
 
     def first_lines(self) -> list[str]:
         with self.path.open(encoding="utf-8", newline="\n") as text:
@@ -40,16 +42,20 @@ class Decoded:
 
 
 def decode(source: Path, target: Path, encoding: str | None) -> Decoded:
-    name = source.name
+    name, is_ascii = source.name, True
     try:
         encoding = encoding or _encoding(source)
-        with _open(source, "rt", encoding=encoding) as text, target.open("wb") as copy:
-            while block := text.read(BLOCK) + text.readline():
-                if "\0" in block:
+        with target.open("wb") as copy:
+            for block in _whole_lines(source, encoding):
+                if b"\0" in block:
                     raise UnicodeError
-                block = unicodedata.normalize("NFC", block.removeprefix("\ufeff"))
-                block = block.replace("\xa0", " ")
-                copy.write((_SPACES_ONLY.sub("", block) if " \n" in block else block).encode())
+                if not block.isascii():
+                    is_ascii, text = False, block.decode().removeprefix("\ufeff")
+                    block = unicodedata.normalize("NFC", text).replace("\xa0", " ").encode()
+                if b"\r" in block:
+                    block = block.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+                has_last_space = block.rfind(b" \n") >= 0 or block.endswith(b" ")
+                copy.write(_SPACES_ONLY.sub(b"", block) if has_last_space else block)
     except LookupError:
         raise SqlmineError(f"{spell('encoding', encoding)} is not a known encoding.") from None
     except UnicodeError:
@@ -58,7 +64,15 @@ def decode(source: Path, target: Path, encoding: str | None) -> Decoded:
         ) from None
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise SqlmineError(f"Cannot read {name}: {error}") from error
-    return Decoded(target, encoding)
+    return Decoded(target, encoding, is_ascii)
+
+
+def _whole_lines(path: Path, encoding: str) -> Iterator[bytes]:
+    """Many at a time, in UTF-8."""
+    is_utf8 = encoding in ("utf-8", "utf-8-sig")
+    with _open(path, "rb") if is_utf8 else _open(path, "rt", encoding=encoding) as file:
+        while block := file.read(BLOCK) + file.readline():
+            yield block if is_utf8 else block.encode()
 
 
 def _encoding(path: Path) -> str:

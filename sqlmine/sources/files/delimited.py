@@ -7,7 +7,13 @@ from sqlmine.engines.base import Engine
 from sqlmine.messages.wording import all_of, counted
 from sqlmine.options.reading import Reading
 from sqlmine.sources.files.decoding import Decoded
-from sqlmine.sources.files.structure import WHOLE_LINE, FileStructure, cells_of, find_structure
+from sqlmine.sources.files.structure import (
+    WHOLE_LINE,
+    FileStructure,
+    cells_of,
+    find_structure,
+    parsed,
+)
 from sqlmine.sources.files.totals import without_totals
 from sqlmine.sources.files.workbooks import Fault
 from sqlmine.sources.rows import Rows
@@ -15,6 +21,7 @@ from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql, identifier
 
 LONGEST_LINE = 2**24  # bytes
+FEW_COLUMNS = 100  # with more, planning the quick way to trim takes longer than it saves
 
 
 def read_delimited(
@@ -32,6 +39,7 @@ def read_delimited(
     select = bind(
         "sources/files/delimited",
         columns=columns,
+        is_quick=decoded.is_ascii and len(columns) <= FEW_COLUMNS,
         headings=structure.names[:2] * bool(structure.header_lines),
         path=str(decoded.path),
         skipped=structure.skipped + structure.header_lines,
@@ -39,22 +47,23 @@ def read_delimited(
     )
     engine.rehearse(select)
     rows = Rows(select, name, True, bind_text("coalesce($columns) IS NULL", columns=columns), notes)
-    earlier = lines[structure.skipped + structure.header_lines :][:-1][:20]
-    *others, last = (
-        cells_of(line, structure.delimiter) for line in [*earlier, decoded.last_line()]
-    )
-    rows = replace(
-        rows, has_header=bool(structure.header_lines) if structure.is_header_close else None
-    )
-    rows = without_totals(engine, rows, structure.names, last, others)
+    body = parsed(lines[structure.skipped + structure.header_lines :], structure.delimiter).values()
+    first = [row for row in body if len(row) == len(columns) and row != structure.names]
+    last = cells_of(decoded.last_line(), structure.delimiter)
+    others = [row for row in first if row != last]
+    rows = without_totals(engine, rows, structure.names, last, others[:20])
+    has_totals = rows.relation != select
+    has_header = bool(structure.header_lines) if structure.is_header_close else None
     faults = [
         fault
         for fault in faults
-        if fault.row >= structure.skipped and not (fault.is_in_last_row and rows.relation != select)
+        if fault.row >= structure.skipped and not (fault.is_in_last_row and has_totals)
     ]
     names = dict(enumerate(structure.names))
     by_column = {names[each.column]: each.message for each in faults[::-1] if each.column in names}
-    return replace(rows, faults=by_column)
+    return replace(
+        rows, faults=by_column, first_rows=others if has_totals else first, has_header=has_header
+    )
 
 
 def _split_lines(path: Path, name: str, structure: FileStructure) -> Sql:

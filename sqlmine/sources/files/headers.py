@@ -34,10 +34,8 @@ def title_rows(numbered: dict[int, Cells]) -> int:
     return 0
 
 
-def is_header(
-    first: Cells, body: list[Cells], reading: Reading, are_baskets: bool, is_even: bool
-) -> bool:
-    """A header is unlike the rows below it. Above baskets, it must look like one too."""
+def is_header(first: Cells, body: list[Cells], reading: Reading, *, is_even: bool) -> bool | None:
+    """A header is unlike the rows below it. None: it is one, unless they are baskets."""
     asked = {name.casefold() for name in chain(reading.transaction or [], reading.item or [])}
     names, body = list(filter(None, first)), [row for row in body if row != first]
     is_count = is_even and names[2:] and names == [str(place) for place in range(len(names))]
@@ -63,9 +61,7 @@ def is_header(
     if is_data or not is_new or (not first[1:] and re.search(r"[\t;|,]|^[\[({]", first[0])):
         return False
     is_full = is_even and len(names) == len(first) and len(body) > 20
-    return (
-        not are_baskets or is_full or not first[0] or is_run(first) or any(map(is_heading, names))
-    )
+    return is_full or not first[0] or is_run(first) or any(map(is_heading, names)) or None
 
 
 def _heads(top: Column, column: Column) -> bool:

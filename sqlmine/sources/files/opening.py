@@ -114,6 +114,7 @@ def _joined(engine: Engine, parts: list[Rows], description: str) -> Rows:
         is_blank=is_blank,
         notes=notes,
         faults=faults,
+        first_rows=[],
     )
 
 

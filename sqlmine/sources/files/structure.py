@@ -50,7 +50,7 @@ def find_structure(lines: list[str], name: str, reading: Reading) -> FileStructu
     if may_be_open and (typed := _after_typed_ids(lines, name, reading)):
         return replace(typed, skipped=start)
     delimiter = _delimiter(lines, name, reading)
-    numbered = _parsed(lines, delimiter)
+    numbered = parsed(lines, delimiter)
     if not numbered:
         raise SqlmineError(f"{name} holds no rows.")
     title = title_rows(numbered) if reading.file.skip_rows is None else 0
@@ -67,12 +67,10 @@ def find_structure(lines: list[str], name: str, reading: Reading) -> FileStructu
     are_baskets = may_be_open and (
         is_asked or is_spaced or not body or misfits > len(rows) / 20 or any(basket_signs(rows))
     )
-    has_header, otherwise = (
-        is_header(first, body, reading, each, is_even=not (misfits or is_spaced))
-        if reading.file.header is None
-        else reading.file.header
-        for each in (are_baskets, not are_baskets)
-    )
+    verdict = reading.file.header
+    if verdict is None:
+        verdict = is_header(first, body, reading, is_even=not (misfits or is_spaced))
+    has_header = not are_baskets if verdict is None else verdict
     header, data = (first, body) if has_header else ([], rows)
     header_lines = has_header + lines_of_units(header, body)
     table = FileStructure(
@@ -80,7 +78,7 @@ def find_structure(lines: list[str], name: str, reading: Reading) -> FileStructu
         skipped,
         header_lines,
         _names(header, len(first)),
-        is_header_close=has_header != otherwise,
+        is_header_close=verdict is None,
     )
     if delimiter == WHOLE_LINE or not (are_baskets and _is_open(header, data, is_spaced, is_asked)):
         return table
@@ -118,10 +116,10 @@ def _after_typed_ids(lines: list[str], name: str, reading: Reading) -> FileStruc
         has_header = bool(found) and not found[0] and lines[0] == filled[0]
         ids = Column("", [each[1] if each else "" for each in found[has_header:]])
         items = [line[each.end() :] for line, each in zip(filled, found, strict=True) if each]
-        if ids.is_unique and not ids.gaps:
+        if ids.is_unique and ids.gaps <= ids.filled / 20:  # a line with none is an error
             delimiter = _delimiter(items, name, reading)
-            numbers = Column("", [re.sub(r"\D", "", cell) for cell in ids.cells])
-            is_ragged = len({len(row) for row in _parsed(items, delimiter).values()}) > 1
+            numbers = Column("", [re.sub(r"\D", "", cell) for cell in ids.counts])
+            is_ragged = len({len(row) for row in parsed(items, delimiter).values()}) > 1
             if mark == ":" or (
                 delimiter != " " and numbers.counts_up and is_ragged and ids.filled > 3
             ):
@@ -130,10 +128,10 @@ def _after_typed_ids(lines: list[str], name: str, reading: Reading) -> FileStruc
 
 
 def cells_of(line: str, delimiter: str) -> Cells:
-    return next(iter(_parsed([line], delimiter).values()), [])
+    return next(iter(parsed([line], delimiter).values()), [])
 
 
-def _parsed(lines: list[str], delimiter: str) -> dict[int, Cells]:
+def parsed(lines: list[str], delimiter: str) -> dict[int, Cells]:
     """The rows that hold anything, by the number of lines above them."""
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     rows, line = {}, 0
@@ -160,14 +158,14 @@ def _delimiter(lines: list[str], name: str, reading: Reading) -> str:
         return WHOLE_LINE
 
     def fit(delimiter: str) -> tuple[int, int]:
-        widths = Counter(len(row) for row in _parsed(lines, delimiter).values() if row[1:])
+        widths = Counter(len(row) for row in parsed(lines, delimiter).values() if row[1:])
         return widths.total(), max(widths.values(), default=0)
 
     fits = {each: fit(each) for each in DELIMITERS if any(each in line for line in lines)}
     best = max(fits, key=fits.__getitem__, default=",")
     if fits and fits[best][0] > len(lines) / 20:
         return best
-    rows = list(_parsed(lines, " ").values())
+    rows = list(parsed(lines, " ").values())
     words = Column("", list(chain.from_iterable(rows)))
     are_lists = (
         words.is_code

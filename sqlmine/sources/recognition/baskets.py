@@ -15,10 +15,11 @@ def listed_readings(question: Question) -> Iterator[Candidate]:
     """One cell holds them all."""
     given = question.given
     for column in [] if given.item[1:] else question.among(given.item) or question.free:
-        others = [other for other in question.free if other is not column]
-        mark = None if column.is_list else given.separator or separator_of(column, not others[1:])
+        is_alone = len(question.free) + len(given.item) <= 2  # but for an id
+        mark = None if column.is_list else given.separator or separator_of(column, is_alone)
         if not (column.is_list or mark) or (question.is_settled and mark and not given.item):
             continue
+        others = [other for other in question.free if other is not column]
         named = [other for other in others if other.names_transactions][:1]
         ids = question.among(given.transaction) or named or others[:1]
         ids_recur = bool(ids) and joined(ids).recurs

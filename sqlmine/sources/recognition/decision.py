@@ -90,6 +90,7 @@ def _forms(engine: Engine, rows: Rows, reading: Reading, spoken_for: list[str]) 
     types = {name: kind for form in forms for name, kind in form.types.items()}
     known = Columns(types, rows.description, headings=dict.fromkeys(types.keys() - rows.types, ""))
     known.find_all(named)
+    engine.require(engine.can.nested_rows, "Reading nested rows")
     fields = [name for name in types if not (known.is_nested(name) or name in rows.types)]
     raise SqlmineError(f"{rows.description} is nested. Name fields of one list: {listing(fields)}.")
 
@@ -99,7 +100,7 @@ def _candidates(
 ) -> Iterator[Candidate]:
     rows, columns = origin.rows, origin.rows.columns
     given = _given(reading, columns, layouts[0] if len(layouts) == 1 else "")
-    first = sample(engine, rows.without_blanks(rows.relation), columns, given.missing)
+    first = sample(engine, rows, given.missing)
     again = origin.is_read_again
     question = Question(
         first, given, columns.find_all(spoken_for), again, again and bool(reading.layout)

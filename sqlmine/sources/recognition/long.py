@@ -104,12 +104,14 @@ def _id_choices(free: list[Column]) -> list[list[Column]]:
         return [[column] for column in _finest(recurring)]
     usable = [c for c in usable if not (c.is_fraction or vocabulary.names_item(c.heading))]
     owners = [column for column in usable if vocabulary.names_owner(column.heading)]
-    in_runs = [column for column in usable if column.is_in_runs]
+    in_runs = [column for column in usable if not column.is_flags and column.is_in_runs]
     times = [column for column in in_runs if column.is_time][:2]  # a date, and a time of day
     runs = _finest(
         [c for c in in_runs if not c.is_time], lambda c: (c.heading != "id", c in owners)
     )
-    first = [column for column in usable if column.recurs or len(free) < 3][:1]
+    first = [
+        column for column in usable if (column.recurs and not column.is_flags) or len(free) < 3
+    ][:1]
     shuffled = [c for c in owners + first if not (c in times or any(run.fixes(c) for run in runs))]
     return [[c] for c in dict.fromkeys(named + runs + shuffled)] + [times] * bool(
         times and not runs
