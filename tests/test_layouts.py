@@ -59,7 +59,7 @@ def test_recognised_layouts(db, columns):
 def test_a_transaction_of_several_columns(db, connection):
     rows = [(n // 7, n % 7, item) for n, basket in enumerate(BASKETS) for item in basket or [None]]
     load_rows(connection, [*rows, (1, None, "p1")], ["member", "day", "bought"])
-    assert db.mine("sales", min_count=2).settings["transaction"] == ["member", "day"]
+    assert db.mine("sales", min_count=2).transactions_mined == len(BASKETS)
     result = db.mine("sales", transaction=["member", "day"], item="bought", min_count=2)
     assert rules_of(result) == oracle.rules(BASKETS, min_count=2)
     assert "Left out 1 row" in result.summary

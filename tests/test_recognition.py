@@ -339,7 +339,7 @@ RETURNS = [(1, "jam", -1), (9, "tea", -2), (9, "milk", 0)]
 @pytest.mark.parametrize("heading", ["Quantity", "Menge", "n"])
 @pytest.mark.parametrize("in_file", [False, True])
 def test_returns_are_not_purchases(db, cli, connection, tmp_path, heading, in_file):
-    rows = sorted([(n, item, [1, 1, 1, 3][n % 4]) for n, item in LINES] + RETURNS)
+    rows = sorted([(n, item, [1, 1, 1, 24][n % 4]) for n, item in LINES] + RETURNS)
     source = load_rows(connection, rows, ["order", "item", heading])
     connection.table(source).to_csv(str(path := tmp_path / "sales.csv"))
     source = path if in_file else source
@@ -386,3 +386,57 @@ def test_a_default_hierarchy_has_only_categories(mine):
         BASKETS, hierarchy=pd.DataFrame(tree | {"list price": [1, 1, 2, 2, 3]}), min_count=1
     )
     assert result.settings["level"] == ["item", "aisle"]
+
+
+def test_receipt_numbers_that_start_again_are_not_merged_unasked(read):
+    rows = [
+        f"{n % 4},2024-01-0{n // 4 + 1},{item}" for n, each in enumerate(BASKETS) for item in each
+    ]
+    with pytest.raises(SqlmineError) as refusal:
+        read(lines := ["receipt,date,item", *rows])
+    assert [counts(read(lines, **each))[0] for each in offers(refusal.value)] == [8, 4]
+
+
+def test_an_id_on_its_first_row_only(db, read):
+    rows = [
+        f"{'' if place else n},{item}"
+        for n, b in enumerate(BASKETS)
+        for place, item in enumerate(b)
+    ]
+    assert counts(read(["order,item", *rows])) == counts(db.refresh("data")) == RIGHT
+    assert counts(read(["order,item", *rows], where="item <> 'bread'"))[1]["milk"] == 5
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Items,,,", *(",".join([*each, "", "", ""][:4]) for each in BASKETS)],
+        ["a,a.1,a.2,a.3", *(",".join([*each, "-", "-", "-"][:4]) for each in BASKETS)],
+        [",".join(NAMES), *(",".join(name * (name in each) for name in NAMES) for each in BASKETS)],
+        [",".join(NAMES), *map(",".join, flag_rows("sim", "não"))],
+        ["id,what", *(f"{n},{'、'.join(each)}" for n, each in enumerate(BASKETS))],
+        ["id,what", *(f'{n},"{", ".join(f"2× {x}" for x in b)}"' for n, b in enumerate(BASKETS))],  # noqa: RUF001
+    ],
+)
+def test_more_ways_to_write_a_row(read, lines):
+    assert counts(read(lines)) == RIGHT
+
+
+def test_a_heading_does_not_make_a_flag_an_id(read):
+    assert counts(read(["bread,milk,ticket,tea,jam", *map(",".join, flag_rows("1", "0"))]))[0] == 8
+
+
+def test_the_counts_of_a_cross_table_are_offered_as_weights(read):
+    rows = [
+        f"{a},{b},{c},{len(a + b + c) * 7}"
+        for a in ("1st", "crew")
+        for b in "fm"
+        for c in ("old", "young")
+    ]
+    with pytest.raises(SqlmineError, match="weight='Freq'"):
+        read(["Class,Sex,Age,Freq", *rows])
+
+
+def test_a_sparse_frame(db):
+    frame = pd.DataFrame(flag_rows(True, False), columns=NAMES).astype(pd.SparseDtype(bool))
+    assert counts(db.mine(frame, min_count=1)) == RIGHT

@@ -31,6 +31,7 @@ SHAPE = (
     "skip_columns",
     "multiselect",
     "quantity",
+    "fill_down",
 )
 ANSWER_COLUMNS = ("rank", "item", "items", "label", "rule_id", "predicted", "actual", "lift")
 # Stored options that bear on no count, and those that describe only the rows that were mined.
@@ -134,7 +135,8 @@ def other_transactions(
 
 def _stored(record: Record, without: Collection[str] = ()) -> dict[str, Any]:
     """The options that it was mined with, of those that decide which baskets hold which items."""
-    names = TransactionOptions.declared().keys() - {*UNCOUNTED, *without}
+    unknown = ["skip_columns"] * record.is_outline
+    names = TransactionOptions.declared().keys() - {*UNCOUNTED, *without, *unknown}
     return {name: value for name, value in record.settings.items() if name in names}
 
 

@@ -53,6 +53,7 @@ class Reading(Options):
     query: str | None = option(text("SQL"), "A SELECT to read, in place of a source.")
     where: str | None = option(text("SQL"), "A condition on the source's rows.")
     transaction: list[str] | None = option(COLUMNS, "The columns that identify a transaction.")
+    fill_down: bool | None = option(SWITCH, "A row with no transaction belongs to the one above.")
     columns: list[str] | None = option(COLUMNS, "The flags or attributes to use. Default: all.")
     skip_columns: list[str] | None = option(COLUMNS, "Columns that hold no items, such as a date.")
     missing: list[str] | None = option(

@@ -3,10 +3,16 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from sqlmine.sources import vocabulary
 from sqlmine.sources.evidence import Column
 from sqlmine.sources.shapes import LIST_TEXT
+
+
+class Signs(NamedTuple):
+    is_ragged: bool = False  # the rows are of several lengths, with gaps only at their ends
+    mingles: bool = False
 
 
 def mingling(baskets: Iterable[Iterable[str]]) -> float:
@@ -22,11 +28,8 @@ def mingling(baskets: Iterable[Iterable[str]]) -> float:
     return sum(len(where) for where in seen if len(set(where)) > 1) / max(1, sum(map(len, seen)))
 
 
-def basket_signs(rows: Sequence[Sequence[str]]) -> tuple[bool, bool]:
-    """Whether the rows are of several lengths, with gaps only at their ends; and whether they mingle.
-
-    Neither counts if many rows hold a value twice, as those of a survey do.
-    """
+def basket_signs(rows: Sequence[Sequence[str]]) -> Signs:
+    """There are none if many rows hold a value twice, as those of a survey do."""
     baskets = [[cell for cell in row if not vocabulary.is_gap(cell)] for row in rows]
     is_packed = all(list(row[: len(each)]) == each for row, each in zip(rows, baskets, strict=True))
     mingles = mingling(rows) >= 1 / 4
@@ -38,7 +41,7 @@ def basket_signs(rows: Sequence[Sequence[str]]) -> tuple[bool, bool]:
     )
     repeats = sum(len(set(each)) < len(each) for each in baskets)
     are_sets = repeats <= len(rows) / (2 if is_ragged else 10)
-    return is_ragged and are_sets, mingles and are_sets
+    return Signs(is_ragged and are_sets, mingles and are_sets)
 
 
 def separator_of(column: Column, may_be_spaces: bool) -> str | None:
@@ -49,7 +52,7 @@ def separator_of(column: Column, may_be_spaces: bool) -> str | None:
         return None
     if column.mostly(vocabulary.LIST_IN_TEXT.fullmatch):
         return LIST_TEXT
-    uses = {mark: sum(mark in cell for cell in cells) for mark in ";|,"}
+    uses = {mark: sum(mark in cell for cell in cells) for mark in vocabulary.SEPARATORS}
     if any(uses.values()):
         return max(uses, key=uses.__getitem__)
     if not may_be_spaces:

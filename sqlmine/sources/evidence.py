@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby, pairwise
 
@@ -16,9 +16,13 @@ from sqlmine.sql.binder import bind
 SAMPLE_ROWS = 1000
 SAMPLE_CELLS = 100_000
 NEARLY_ALL = 0.9
+FEW_ROWS = 7  # in so few, values may differ by chance
 
-_OFF = re.compile("|".join([*map(re.escape, vocabulary.FLAG_OFF), "0*[.,]?0+"]), re.IGNORECASE)
-_FLAG = re.compile("|".join([_OFF.pattern, *vocabulary.FLAG_ON, "1[.,]0+"]), re.IGNORECASE)
+_OFF = re.compile(
+    "|".join([*map(re.escape, vocabulary.FLAG_OFF), r"(?=.*0)0*+[.,]?0*+(e[-+]\d+)?"]),
+    re.IGNORECASE,
+)
+_FLAG = re.compile("|".join([_OFF.pattern, *vocabulary.FLAG_ON, "1[.,]0+|1e\\+0+"]), re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,6 +88,10 @@ class Column:
     def is_flags(self) -> bool:
         return all(map(_FLAG.fullmatch, self.counts))
 
+    @property
+    def is_nearly_flags(self) -> bool:
+        return self.is_flags or self.mostly(_FLAG.fullmatch)
+
     @cached_property
     def noes(self) -> int:
         """The cells that say no, or zero."""
@@ -130,11 +138,23 @@ class Column:
         numbers = [int(cell) for cell in self.cells if re.fullmatch(r"\d{1,18}", cell)]
         return len(numbers) == len(self.cells) and all(a < b for a, b in pairwise(numbers))
 
+    @cached_property
+    def runs(self) -> "Column":
+        """For each row, the number of its run of equal cells."""
+        numbered = enumerate(groupby(self.cells))
+        return Column("", [str(number) for number, (_, run) in numbered for _ in run])
+
+    def filled_down(self) -> "Column":
+        cells = [""]
+        for cell in self.cells:
+            cells.append(cell or cells[-1])
+        return replace(self, cells=cells[1:])
+
     def pairs(self, other: "Column") -> Counter[tuple[str, str]]:
         both = zip(self.cells, other.cells, strict=True)
         return Counter((a, b) for a, b in both if a in self.counts and b in other.counts)
 
-    def fixes(self, other: "Column") -> bool:
+    def determines(self, other: "Column") -> bool:
         """Rows with the same value here have the same value there."""
         pairs = self.pairs(other)
         values = len({value for value, _ in pairs})
@@ -151,9 +171,13 @@ def names(columns: list[Column]) -> list[str]:
 
 
 def joined(columns: list[Column]) -> Column:
-    """Several columns as one."""
+    """Several columns as one, under the heading of the first."""
     rows = zip(*(column.cells for column in columns), strict=True)
-    return Column("", ["\t".join(row) for row in rows]) if columns[1:] else columns[0]
+    return (
+        Column("", ["\t".join(row) for row in rows], columns[0].heading)
+        if columns[1:]
+        else columns[0]
+    )
 
 
 def _pairs_among(counts: Iterable[int]) -> int:

@@ -57,7 +57,7 @@ class Layouts:
         """The items of a cell that lists them."""
         cells, cell = identifier(column), Sql("cell")
         if separator and not self.columns.is_list(column):
-            cell = Sql("nullif(trim(cell), '')")
+            cell = expression("sources/listed_item", cell=cell)
             if separator == LIST_TEXT:
                 cells = expression(
                     "sources/list_text",

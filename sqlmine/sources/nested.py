@@ -6,7 +6,7 @@ from dataclasses import replace
 from sqlmine.engines.base import Engine
 from sqlmine.sources.rows import Rows, holds_records, is_struct
 from sqlmine.sql.binder import bind, bind_text, expression
-from sqlmine.sql.text import Sql
+from sqlmine.sql.text import Sql, identifier
 
 ROW_NUMBER = "row_number"  # of the row that held a list
 MOST_FIELDS = 500  # a struct with more is keyed by data, such as ids
@@ -46,7 +46,11 @@ def _with_fields(engine: Engine, rows: Rows, name: str) -> Rows:
 def _unnested(rows: Rows, name: str) -> Rows:
     number = f"{name}.{ROW_NUMBER}"
     select = bind("sources/unnested", rows=rows.relation, name=name, number=number)
-    types = {number: "BIGINT"} | rows.types | {name: rows.types[name].rpartition("[")[0]}
+    element = rows.types[name].rpartition("[")[0]
+    if rows.has_typed_text:
+        tidy = 'SELECT * REPLACE ($value AS "$name") FROM rows'
+        select = bind_text(tidy, value=tidied(identifier(name), element), name=name, rows=select)
+    types = {number: "BIGINT"} | rows.types | {name: element}
     headings = rows.headings | {number: ROW_NUMBER}
     return replace(rows, relation=select, types=types, headings=headings, lines_of=name)
 

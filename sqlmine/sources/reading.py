@@ -116,6 +116,14 @@ class TransactionReader(SelectedRows):
         spoken_for: Sequence[str],
         limit: int | None,
     ) -> None:
+        if shape.fill_down and shape.transaction:
+            work.engine.require(work.engine.can.ordered_rows, spell("fill_down"))
+            filled = bind(
+                "sources/filled_down", rows=origin.rows.relation, columns=shape.transaction
+            )
+            origin = replace(
+                origin, is_read_in_place=False, rows=replace(origin.rows, relation=filled)
+            )
         super().__init__(work, origin, replace(reading, missing=shape.missing), limit)
         self._shape, others = shape, self.columns.find_all(list(spoken_for))
         self._values = shape.value_columns(self.columns, others)
@@ -200,15 +208,14 @@ class TransactionReader(SelectedRows):
         return expression("sources/is_return", text=as_text(self.numbers.value(column)))
 
     def _without_returns(self, lines: Sql, column: str) -> Sql:
-        returns = self._engine.value(
-            bind_text("SELECT count(*) FROM lines WHERE is_return", lines=lines)
-        )
+        counts = "SELECT count(*), count(*) FILTER (is_return) FROM lines"
+        total, returns = self._engine.row(bind_text(counts, lines=lines))
         if not returns:
             return lines
-        self.notes.append(
-            f"Left out {counted(returns, 'line')} whose {column} is zero or less; "
-            f"{spell('quantity', False)} keeps them."
-        )
+        left_out = f"{counted(returns, 'line')} whose {column} is zero or less; {spell('quantity', False)} keeps them."
+        if returns == total:
+            raise SqlmineError(f"{self.columns.description} holds only {left_out}")
+        self.notes.append(f"Left out {left_out}")
         sales = bind_text(
             "SELECT * EXCLUDE (is_return) FROM lines WHERE NOT is_return", lines=lines
         )

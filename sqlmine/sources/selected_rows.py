@@ -51,7 +51,7 @@ class SelectedRows:
         under = f" under {spell('where', reading.where)}" * bool(reading.where)
         self.columns = replace(source.columns, description=source.description + under)
         self.notes, self.styles = list(source.notes), deepcopy(origin.styles)
-        self.all_rows = _first(source.without_blanks(source.relation), limit)
+        self.all_rows = _first(work, source.without_blanks(source.relation), limit)
         self.numbers = Numbers(
             self._engine,
             self.all_rows,
@@ -61,7 +61,7 @@ class SelectedRows:
             self._missing(),
         )
         self._times = Times(self._engine, self.all_rows, self.styles, reading.file.time_format)
-        self._with_blanks = _first(self._matching(source.relation), limit)
+        self._with_blanks = _first(work, self._matching(source.relation), limit)
         self.rows = source.without_blanks(self._with_blanks)
 
     def weight(self, column: str) -> Sql:
@@ -130,8 +130,9 @@ class SelectedRows:
         ]
 
 
-def _first(rows: Sql, limit: int | None) -> Sql:
-    return bind_text("SELECT * FROM rows LIMIT $limit", rows=rows, limit=limit) if limit else rows
+def _first(work: Workspace, rows: Sql, limit: int | None) -> Sql:
+    first = "SELECT * FROM rows LIMIT $limit"
+    return work.table("rows", bind_text(first, rows=rows, limit=limit)) if limit else rows
 
 
 def transaction_id(columns: list[str]) -> Sql:

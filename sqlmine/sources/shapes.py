@@ -15,6 +15,7 @@ class Shape:
     item: list[str] = field(default_factory=list)  # none: all the columns that are left
     columns: list[str] = field(default_factory=list)  # the same
     skip_columns: list[str] = field(default_factory=list)
+    fill_down: bool = False
     multiselect: list[str] = field(default_factory=list)
     separator: str | None = None
     label: list[str] = field(default_factory=list)

@@ -15,16 +15,23 @@ _QUANTITY = re.compile(
     "|menge|anzahl|aantal|antal|cantidad|quantit[aàeé]|quantidade|qt[deé]|adet|miktar|ilość"
     "|množství|количество|数量|數量|수량"
 )
-_TOTAL = re.compile("(grand)?total[se]?|sum|summe|gesamt|totaal|toplam|razem|итого|合计|总计|合計")
+_TOTAL = re.compile(
+    "(grand)?total[se]?|all|sum|summe|gesamt|totaal|toplam|razem|итого|合计|总计|合計"
+)
 _TRAIT = re.compile(r".*(size|price|cost|weight|volume|colou?r)")
 
-FLAG_ON = ["1", "true", "t", "yes", "y", "x", "✓", "✔", "wahr", "vrai", "ja", "oui"]
-FLAG_OFF = ["0", "false", "f", "no", "n", "", "-", "falsch", "faux", "nein", "non"]
-GAP_MARKS = ["?", "na", "nan", "n/a", "#n/a", "<na>", "null", "none"]  # in lower case
+_YES_AND_NO = {
+    **{"1": "0", "true": "false", "t": "f", "yes": "no", "y": "n", "x": "-", "✓": "", "✔": ""},
+    **{"wahr": "falsch", "vrai": "faux", "ja": "nein", "oui": "non", "sí": "no", "si": "no"},
+    **{"sim": "não", "ya": "tidak", "tak": "nie", "evet": "hayır", "да": "нет", "是": "否"},  # noqa: RUF001
+}
+FLAG_ON, FLAG_OFF = list(_YES_AND_NO), sorted({*_YES_AND_NO.values()})
+GAP_MARKS = ["?", "-", "na", "nan", "n/a", "#n/a", "<na>", "null", "none"]  # in lower case
+SEPARATORS = ";|,\u3001\uff0c\uff1b"  # of the items in a cell; the last three are East Asian
 PLACEHOLDERS = ["none", "unknown", "missing", "undefined", "no item", "(blank)", "-", "--"]
 
 NUMBER = re.compile(
-    r"[-+]?[$€£¥]? ?(\d{1,3}([., ]\d{3})+|\d*)([.,]?\d+)?(?<=\d)([eE][-+]?\d+)? ?[$€£¥%]?"
+    r"[-+]?[$€£¥]? ?(\d{1,3}([., ]\d{3})++|\d*+)([.,]\d++)?(?<=\d)([eE][-+]?\d++)? ?[$€£¥%]?"
 )
 WHOLE = re.compile(r"[-+]?\d+([.,]0+)?")
 TIME = re.compile(

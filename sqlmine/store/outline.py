@@ -13,8 +13,8 @@ def outlined(record: Record) -> Record:
     settings = dict(record.settings)
     if "where" in settings:
         settings["where"] = "(a condition)"
-    if "exclude" in settings:
-        settings["exclude"] = f"({counted(len(settings['exclude']), 'name')})"
+    for name in settings.keys() & {"exclude", "skip_columns"}:
+        settings[name] = f"({counted(len(settings[name]), 'name')})"
     for name in ("label", "hierarchy"):
         if isinstance(settings.get(name), str):
             settings[name] = _without_place(settings[name])

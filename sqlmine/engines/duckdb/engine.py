@@ -155,6 +155,8 @@ class DuckDBEngine(Engine):
         name = f"_sqlmine_{secrets.token_hex(3)}_frame"
         if any(getattr(getattr(frame, "index", None), "names", [])):  # pandas keeps ids there
             frame = frame.reset_index()  # type: ignore[attr-defined]
+        if hasattr(getattr(frame, "sparse", None), "to_dense"):  # as mlxtend's encoder makes them
+            frame = frame.sparse.to_dense()  # type: ignore[attr-defined]
         if isinstance(frame, duckdb.DuckDBPyRelation):
             self._note_read(frame.sql_query())
         if hasattr(frame, "read_next_batch"):  # a stream can be read only once

@@ -12,6 +12,7 @@ from sqlmine.options.value_types import COLUMNS, CONFIDENCE, ITEMS, SUPPORT, SWI
 ABOUT_ITEMS = (
     "item",
     "separator",
+    "fill_down",
     "multiselect",
     "quantity",
     "bins",

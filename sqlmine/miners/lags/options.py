@@ -43,5 +43,5 @@ class LagOptions(MinerOptions):
         heading=WHICH_RULES,
     )
     sides: Sides = part(Sides)
-    reading: Reading = part(Reading, without=("transaction", "weight"))
+    reading: Reading = part(Reading, without=("transaction", "fill_down", "weight"))
     storing: Storing = part(Storing)

@@ -20,7 +20,13 @@ BLOCK = 1 << 18
 SAMPLE_LINES = 1000
 SAMPLE_CHARACTERS = 200_000
 LAST_LINE = 10_000  # bytes
-SUPERSEDED = ["iso8859-1", "iso8859-3", "iso8859-4"]  # so the detector names a Windows code page
+# Those in use today. With rare ones on its list, the detector often picks one of them.
+ENCODINGS = [
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp874"),
+    *("gb18030", "big5", "cp932", "euc-jp", "cp949", "koi8-r", "iso8859-9"),
+]
+HEAD_START = {"Windows-1252": 1.25}  # the commonest, where a few accents would fit several
 _SPACES_ONLY = re.compile(b"^ +$", re.MULTILINE)
 
 
@@ -82,14 +88,15 @@ def _encoding(path: Path) -> str:
         block = next((each for each in blocks if not each.isascii() or b"\0" in each), None)
         if block is None:
             return "utf-8"
-        sample = block + file.read(BLOCK)
+        lines = (block + file.read(BLOCK)).splitlines(keepends=True)
     import chardet
 
-    eras = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_ISO
-    found = chardet.detect(
-        sample, encoding_era=eras, max_bytes=len(sample), exclude_encodings=SUPERSEDED
+    sample = b"".join(line for line in lines if not line.isascii() or b"\0" in line)
+    found = chardet.detect_all(sample, ignore_threshold=True, include_encodings=ENCODINGS)
+    best = max(
+        found, key=lambda each: each["confidence"] * HEAD_START.get(each["encoding"] or "", 1)
     )
-    return (found["encoding"] or "utf-8").lower()
+    return (best["encoding"] or "utf-8").lower()
 
 
 def _open(path: Path, mode: str, **options: Any) -> IO[Any]:

@@ -36,24 +36,27 @@ def read_delimited(
         engine.rehearse(select)
         return Rows(select, name, True, notes=notes)
     columns = [identifier(column) for column in structure.names]
+    body = parsed(lines[structure.skipped + structure.header_lines :], structure.delimiter).values()
+    first = [row for row in body if len(row) == len(columns) and row != structure.names]
+    headings = structure.names[:2] if structure.header_lines else []
+    if any(row[0] == structure.names[0] for row in first):  # its cells repeat their headings
+        headings = []
     select = bind(
         "sources/files/delimited",
         columns=columns,
         is_quick=decoded.is_ascii and len(columns) <= FEW_COLUMNS,
-        headings=structure.names[:2] * bool(structure.header_lines),
+        headings=headings,
         path=str(decoded.path),
         skipped=structure.skipped + structure.header_lines,
         delimiter=structure.delimiter,
     )
     engine.rehearse(select)
     rows = Rows(select, name, True, bind_text("coalesce($columns) IS NULL", columns=columns), notes)
-    body = parsed(lines[structure.skipped + structure.header_lines :], structure.delimiter).values()
-    first = [row for row in body if len(row) == len(columns) and row != structure.names]
     last = cells_of(decoded.last_line(), structure.delimiter)
     others = [row for row in first if row != last]
     rows = without_totals(engine, rows, structure.names, last, others[:20])
     has_totals = rows.relation != select
-    has_header = bool(structure.header_lines) if structure.is_header_close else None
+    has_header = bool(structure.header_lines) if structure.is_header_in_doubt else None
     faults = [
         fault
         for fault in faults

@@ -6,7 +6,7 @@ from itertools import chain, zip_longest
 
 from sqlmine.options.reading import Reading
 from sqlmine.sources.evidence import Column
-from sqlmine.sources.vocabulary import is_heading, names_id, pattern_of
+from sqlmine.sources.vocabulary import SEPARATORS, is_heading, names_id, pattern_of
 
 MOST_TITLE_ROWS = 10
 
@@ -22,7 +22,11 @@ def title_rows(numbered: dict[int, Cells]) -> int:
         if all(re.match(r"[#%](\s|$)|sep=", row[0]) for row in title):
             return start
         width = sum(map(bool, first))
-        if any(len(row) >= max(2, width) for row in title) or recurs(chain(*title), rows[start:]):
+        widest = max(
+            len(cells) + (not row[0] and bool(cells[1:]))
+            for cells, row in zip(title, rows, strict=False)
+        )
+        if widest >= max(2, width) or recurs(chain(*title), rows[start:]):
             continue
         is_full = width > 1 and all(first[not first[0] :][:width])
         is_even = sum(len(row) != len(first) for row in body) <= max(1, len(body) / 20)
@@ -39,11 +43,20 @@ def is_header(first: Cells, body: list[Cells], reading: Reading, *, is_even: boo
     asked = {name.casefold() for name in chain(reading.transaction or [], reading.item or [])}
     names, body = list(filter(None, first)), [row for row in body if row != first]
     is_count = is_even and names[2:] and names == [str(place) for place in range(len(names))]
-    if asked & {*map(str.casefold, names)} or all(map(is_heading, names)) or is_count:
+    is_new = not recurs(names, body)
+    if asked & {*map(str.casefold, names)} or is_count:
+        return True
+    if all(map(is_heading, names)) and (is_new or names[1:]):
         return True
     above = list(zip(columns_of([first]), columns_of(body), strict=False))
-    is_new = not recurs(names, body)
-    tops = above if is_even else above[:is_new]
+    if (
+        is_even
+        and len(body) > 1
+        and names[2:]
+        and all(c.counts.keys() <= {*top.cells} for top, c in above)
+    ):
+        return True  # each cell repeats its heading, or is blank
+    tops = above if is_even else above[:1] if is_new else []
     if any(_heads(top, column) and not recurs(top.cells, body) for top, column in tops):
         return True
 
@@ -58,7 +71,11 @@ def is_header(first: Cells, body: list[Cells], reading: Reading, *, is_even: boo
         and pattern_of(top.cells[0]) in map(pattern_of, column.counts)
         for top, column in above
     )
-    if is_data or not is_new or (not first[1:] and re.search(r"[\t;|,]|^[\[({]", first[0])):
+    if (
+        is_data
+        or not is_new
+        or (not first[1:] and re.search(rf"[\t{SEPARATORS}]|^[\[({{]", first[0]))
+    ):
         return False
     is_full = is_even and len(names) == len(first) and len(body) > 20
     return is_full or not first[0] or is_run(first) or any(map(is_heading, names)) or None

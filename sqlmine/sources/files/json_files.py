@@ -5,6 +5,7 @@ from itertools import compress
 from pathlib import Path
 
 from sqlmine.engines.base import Engine
+from sqlmine.errors import SqlmineError
 from sqlmine.sources.nested import tidied
 from sqlmine.sources.rows import Rows
 from sqlmine.sql.binder import bind, bind_text
@@ -14,17 +15,21 @@ GUESSED_FROM_TEXT = re.compile(r"(^|(?<= ))(DATE|TIME\w*( WITH TIME ZONE)?|UUID)
 KEYED_BY_IDS = re.compile(
     rb'\s*\{(\s*"[^"]*\d"\s*:\s*\[[^\[\]{]*\]\s*,){2}'
 )  # {"T1": ["tea"], "T2": ...
+PANDAS = re.compile(rb'\{"columns":\[[^]]*\],"(index|data)":|\{"[^"]*":\{"0":[^,{]*,"1":')
 USUAL_RECORD, LARGEST_RECORD = 2**24, 2**30  # bytes
 
 
 def read_json(engine: Engine, path: Path, name: str) -> Rows:
     with path.open("rb") as file:  # one that opens with an object may be all one record
         start = file.read(USUAL_RECORD)
-    is_wrapped = start.lstrip().startswith(b"{") and not start.partition(b"\n")[0].strip().endswith(
-        b"}"
-    )
+    if PANDAS.match(start):
+        raise SqlmineError(
+            f"{name} holds a pandas frame. Save it with orient='records', or as CSV."
+        )
+    first_line, _, more = start.strip().partition(b"\n")
+    is_wrapped = first_line.startswith(b"{") and not (first_line.endswith(b"}") and more)
     largest = max(USUAL_RECORD, min(LARGEST_RECORD, path.stat().st_size) * is_wrapped)
-    if KEYED_BY_IDS.match(start):
+    if is_wrapped and KEYED_BY_IDS.match(start):
         items = tidied(Sql("entry.value"), "VARCHAR[]")
         keyed = bind("sources/files/keyed_json", path=str(path), largest=largest, items=items)
         engine.rehearse(keyed)

@@ -18,6 +18,9 @@ def _arff(lines: Iterator[str]) -> Iterator[Iterable[object]]:
     import arff
 
     head = list(takewhile(lambda line: not line.lstrip().lower().startswith("@data"), lines))
+    head = [
+        re.sub(r"(?<=[}\w])\s++%[^'\"}]*$", "", line) for line in head
+    ]  # Weka allows comments there
     data = (line for line in lines if line.strip() and not line.lstrip().startswith("%"))
     first = next(data, "")
     is_sparse = first.lstrip().startswith("{")
@@ -34,7 +37,7 @@ def _arff(lines: Iterator[str]) -> Iterator[Iterable[object]]:
         ]
         for row in table["data"]:
             yield [row.get(*each) for each in enumerate(usual)] if is_sparse else row
-    except (arff.ArffException, ValueError) as error:
+    except (arff.ArffException, ValueError, IndexError) as error:
         raise ValueError(str(error)) from None
 
 
@@ -85,14 +88,14 @@ class MinerFormat:
     suffix: str = ""  # if it takes that too
 
 
-_COMMENTS = r"(?:\s*[%#].*\n)*\s*"
-_TYPE = r"(?:[dcst]|discrete|continuous|string|time|basket|\S+(?: \S+)+)"
+_COMMENTS = r"(?:\s*+[%#].*\n)*+\s*+"
+_TYPE = r"(?:[dcst]|discrete|continuous|string|time|basket|\S++(?: \S++)++)"
 _ROLE = r"(?:[cim]|class|ignore|meta|\w+=\S+)?"
 FORMATS = [
     MinerFormat("ARFF", rf"(?i){_COMMENTS}@relation\s", _arff, has_header=True),
     MinerFormat(
         "SPMF",
-        rf"{_COMMENTS}(?:@CONVERTED_FROM|@ITEM=|\d[\d ]*:-?[\d.]+:[-\d. ]+\n|[\d<][\d <>\[\]-]* -[12]\b.*-2\b|[\d ]+ -1 *\n)",
+        rf"{_COMMENTS}(?:@CONVERTED_FROM|@ITEM=|\d[\d ]*+:-?[\d.]++:[-\d. ]++\n|[\d<][\d <>\[\]]*+-1 [\d <>\[\]-]*?-2\b|(?:(?:\d++ )++-1 *\n){{3}})",
         _spmf,
     ),
     MinerFormat(
@@ -101,12 +104,13 @@ FORMATS = [
         _orange_table,
         has_header=True,
     ),
-    MinerFormat("Orange's basket", r"(?:.*\n)*?.*=\s*\d", _orange_baskets, suffix=".basket"),
+    MinerFormat("Orange's basket", r"[^=]*+=\s*+\d", _orange_baskets, suffix=".basket"),
     MinerFormat("LIBSVM", rf"{_COMMENTS}(?:[-+\d.,]+(?: +\w+:[-+\d.eE]+)+ *\n){{2}}"),
     MinerFormat("Matrix Market", "%%MatrixMarket"),
     MinerFormat("XML or HTML", r"(?i)\s*<(?:\?xml|!doctype|html|table|pmml)\b"),
     MinerFormat(
-        "SQL", r"(?i)(?:\s*(?:--|/\*).*\n)*\s*(?:(?:create|drop) (?:table|database)|insert into)\s"
+        "SQL",
+        r"(?i)(?:\s*+(?:--|/\*).*\n)*+\s*+(?:(?:create|drop) (?:table|database)|insert into)\s.*[(;]",
     ),
     MinerFormat("R's data", r"RD[AX]\d\n"),
 ]
@@ -116,7 +120,7 @@ def as_csv(decoded: Decoded, name: str, reading: Reading) -> tuple[Decoded, str,
     """A file in none of these formats is left as it is."""
     start = "".join(decoded.first_lines()[reading.file.skip_rows or 0 :])
     found = (each for each in FORMATS if each.suffix in name.lower() and re.match(each.sign, start))
-    if (format := next(found, None)) is None:
+    if reading.file.delimiter or (format := next(found, None)) is None:
         return decoded, name, reading
     if format.convert is None:
         raise SqlmineError(

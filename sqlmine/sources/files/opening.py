@@ -26,7 +26,7 @@ from sqlmine.sql.text import identifier, union_all
 STDIN = "-"
 PARQUET = (".parquet", ".pq")
 JSON = (".json", ".jsonl", ".ndjson")
-JSON_START = re.compile(r'\s*\[?\s*\{\s*"[^"]*"\s*:')
+JSON_START = re.compile(r'\s*+\[?\s*+\{\s*"[^"]*"\s*:')
 DATABASES = (".duckdb", ".ddb")
 
 

@@ -13,7 +13,7 @@ from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
 from sqlmine.options.reading import Reading
 from sqlmine.sources.basket_signs import basket_signs, mingling
-from sqlmine.sources.evidence import Column
+from sqlmine.sources.evidence import FEW_ROWS, Column
 from sqlmine.sources.files.headers import (
     Cells,
     columns_of,
@@ -40,14 +40,15 @@ class FileStructure:
     names: list[str]
     rest: str | None = None  # the column for a list of the remaining cells, if lines vary in length
     after_id: str | None = None  # what follows the first cell, in place of a delimiter
-    is_header_close: bool = False  # under another layout, it would be judged the other way
+    is_header_in_doubt: bool = False  # under another layout, it would be judged the other way
 
 
 def find_structure(lines: list[str], name: str, reading: Reading) -> FileStructure:
     csv.field_size_limit(max(csv.field_size_limit(), sum(map(len, lines))))
     start = reading.file.skip_rows or 0
-    lines, may_be_open = lines[start:], _may_be_open(reading)
-    if may_be_open and (typed := _after_typed_ids(lines, name, reading)):
+    lines = lines[start:]
+    allows_baskets = reading.layout in (None, "baskets") and not (reading.columns or reading.bins)
+    if allows_baskets and (typed := _after_typed_ids(lines, name, reading)):
         return replace(typed, skipped=start)
     delimiter = _delimiter(lines, name, reading)
     numbered = parsed(lines, delimiter)
@@ -64,8 +65,12 @@ def find_structure(lines: list[str], name: str, reading: Reading) -> FileStructu
     rows, is_spaced = [first, *body], delimiter == " "
     misfits = sum(len(row) != len(first) for row in body)
     is_asked = reading.layout == "baskets" and not (reading.item or reading.skip_columns)
-    are_baskets = may_be_open and (
-        is_asked or is_spaced or not body or misfits > len(rows) / 20 or any(basket_signs(rows))
+    are_baskets = allows_baskets and (
+        is_asked
+        or is_spaced
+        or not body
+        or misfits > (0 if len(rows) < 6 else max(1, len(rows) / 20))
+        or any(basket_signs(rows))
     )
     verdict = reading.file.header
     if verdict is None:
@@ -78,9 +83,11 @@ def find_structure(lines: list[str], name: str, reading: Reading) -> FileStructu
         skipped,
         header_lines,
         _names(header, len(first)),
-        is_header_close=verdict is None,
+        is_header_in_doubt=verdict is None,
     )
-    if delimiter == WHOLE_LINE or not (are_baskets and _is_open(header, data, is_spaced, is_asked)):
+    if delimiter == WHOLE_LINE or not (
+        are_baskets and _may_have_any_length(header, data, is_spaced, is_asked)
+    ):
         return table
     if not is_asked and _is_tagged(data):
         raise SqlmineError(
@@ -92,11 +99,7 @@ def find_structure(lines: list[str], name: str, reading: Reading) -> FileStructu
     return replace(table, names=names, rest=rest if header[leading:] == [rest] else "items")
 
 
-def _may_be_open(reading: Reading) -> bool:
-    return reading.layout in (None, "baskets") and not (reading.columns or reading.bins)
-
-
-def _is_open(header: Cells, rows: list[Cells], is_spaced: bool, is_asked: bool) -> bool:
+def _may_have_any_length(header: Cells, rows: list[Cells], is_spaced: bool, is_asked: bool) -> bool:
     """Whether a line may have any number of cells, given that they look like baskets."""
     widths = {len(row) for row in [header, *rows] if row}
     if header:  # there are short lines under `Item 1, Item 2`, and long ones under `id, items`
@@ -202,9 +205,10 @@ def _leading_cells(header: Cells, rows: list[Cells], reading: Reading) -> int:
 def _is_unlike(column: Column, items: Column) -> bool:
     """Whether it holds dates, codes of another pattern, or many values that never recur."""
     has_own_pattern = {*map(pattern_of, column.counts)}.isdisjoint(map(pattern_of, items.counts))
+    has_own_pattern |= min(map(len, column.counts), default=0) > 1 + max(map(len, items.counts))
     if column.filled > 2 and (column.is_time or (column.is_code and has_own_pattern)):
         return True
-    return column.filled > 7 and column.is_unique and items.recurs
+    return column.filled > FEW_ROWS and column.is_unique and items.recurs
 
 
 def _is_tagged(rows: list[Cells]) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from sqlmine.sources import vocabulary
-from sqlmine.sources.basket_signs import basket_signs, mingling, separator_of, split
-from sqlmine.sources.evidence import Column, joined, names
+from sqlmine.sources.basket_signs import Signs, basket_signs, mingling, separator_of, split
+from sqlmine.sources.evidence import FEW_ROWS, Column, joined, names
 from sqlmine.sources.recognition.candidates import Candidate, Question, Support
 from sqlmine.sources.shapes import Shape
 
@@ -23,6 +23,8 @@ def listed_readings(question: Question) -> Iterator[Candidate]:
         named = [other for other in others if other.names_transactions][:1]
         ids = question.among(given.transaction) or named or others[:1]
         ids_recur = bool(ids) and joined(ids).recurs
+        if ids_recur and mark == " " and not (given.separator or given.layout):
+            continue  # the words of names, in a long table
         shape = replace(given, layout="baskets", item=[column.name], separator=mark)
         if ids_recur and named:
             shape = replace(shape, transaction=names(ids))
@@ -69,7 +71,9 @@ def spread_readings(question: Question) -> Iterator[Candidate]:
     usual = max(patterns.values(), key=list(patterns.values()).count, default="")
     run = [column for column in columns if patterns[column] == usual]  # such as Item 1, Item 2
     if not (given.item or question.is_settled):
-        columns = run if run[1:] else columns
+        columns = [
+            c for c in columns if not run[1:] or c in run or (not c.is_flags and _draws_on(c, run))
+        ]
         has_words = sum(not column.is_number for column in columns if column.filled) > 1
         columns = [
             c for c in columns if not (c.is_time or (has_words and c.is_number and not c.gaps))
@@ -77,11 +81,14 @@ def spread_readings(question: Question) -> Iterator[Candidate]:
     if not columns or not (given.layout or (columns[1:] and not given.item)):
         return
     is_ragged, mingles = _signs(columns)
-    if mingles and not (is_ragged or given.layout):
+    if mingles and len(columns[0].cells) > FEW_ROWS and not (is_ragged or given.layout):
         uses = Counter(value for column in columns for value in column.counts)
         columns = [column for column in columns if any(uses[value] > 1 for value in column.counts)]
     has_rival = any(c.recurs and not c.is_time for c in question.free if c not in columns)
-    support = Support.SURE if is_ragged else Support.POSSIBLE
+    is_named_flags = columns[2:] and all(
+        len(c.counts) <= 1 and c.gaps and not (c.filled and c.is_flags) for c in columns
+    )
+    support = Support.SURE if is_ragged or is_named_flags else Support.POSSIBLE
     if mingles and not is_ragged:
         if len(columns) == 2 and all(column.is_code for column in columns):  # or an id and an item
             support = Support.POSSIBLE if has_rival else Support.CUSTOMARY
@@ -93,14 +100,24 @@ def spread_readings(question: Question) -> Iterator[Candidate]:
         yield support, _unpadded(question, shape, _rows(columns))
 
 
+def _draws_on(column: Column, run: list[Column]) -> bool:
+    """Whether it holds their items too. Numbers may match by chance, or count those items."""
+    items = set().union(*(each.counts for each in run))
+    shared = sum(times for cell, times in column.counts.items() if cell in items)
+    if not column.is_number:
+        return shared > 0
+    sizes = [str(sum(not vocabulary.is_gap(cell) for cell in row)) for row in _rows(run)]
+    return shared > column.filled / 4 and list(column.cells) != sizes
+
+
 def _rows(columns: list[Column]) -> list[tuple[str, ...]]:
     return list(zip(*(column.cells for column in columns), strict=True))
 
 
-def _signs(columns: list[Column]) -> tuple[bool, bool]:
+def _signs(columns: list[Column]) -> Signs:
     """Prices and flags move about as items do."""
     others = sum(column.is_flags or column.is_fraction for column in columns if column.filled)
-    return (False, False) if others > len(columns) / 2 else basket_signs(_rows(columns))
+    return Signs() if others > len(columns) / 2 else basket_signs(_rows(columns))
 
 
 def _unpadded(question: Question, shape: Shape, rows: Sequence[Sequence[str]]) -> Shape:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
 
-from sqlmine.sources.evidence import Column, names
+from sqlmine.sources.evidence import FEW_ROWS, Column, names
 from sqlmine.sources.shapes import Shape
 from sqlmine.sources.vocabulary import names_id
 
@@ -45,12 +45,17 @@ class Question:
 
         def is_id(column: Column) -> bool:
             is_unnamed = column.name == "column1"
-            if names_id(column.heading) and not is_unnamed:
+            if names_id(column.heading) and not (
+                is_unnamed or (column.filled and column.is_flags and free[2:])
+            ):
                 return True
             if (by_name_only and not is_unnamed) or column.gaps or not column.is_unique:
                 return False
             is_index = is_unnamed and "column2" not in self.sample  # as R and pandas write one
             is_apart = all(column.counts.keys().isdisjoint(other.counts) for other in free[1:3])
+            is_apart &= (
+                column.is_code or column.filled > FEW_ROWS or not is_unnamed
+            )  # else it may be chance
             is_first = column is free[0] and (is_index or is_apart or column.counts_up)
             return is_first or (column.counts_up and column.filled > 5)
 

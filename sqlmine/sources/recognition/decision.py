@@ -44,7 +44,9 @@ def recognise(
     engine: Engine, origin: Origin, reading: Reading, spoken_for: list[str]
 ) -> tuple[Rows, Shape]:
     """The one reading with the most support. `spoken_for` are the columns of other options."""
-    layouts = _layouts(reading)
+    layouts, columns = _layouts(reading), origin.rows.columns
+    if origin.is_read_again and _is_complete(reading, columns):
+        return origin.rows, _given(reading, columns, reading.layout or "")
     found = [
         (support, shape, rows)
         for rows in _forms(engine, origin.rows, reading, spoken_for)
@@ -59,6 +61,15 @@ def recognise(
         return found[0][2], found[0][1]
     least = Support.FITS if found and supports[0] >= Support.FITS else Support.POSSIBLE
     raise Doubt([shape for support, shape, _ in found if support >= least])
+
+
+def _is_complete(reading: Reading, columns: Columns) -> bool:
+    """Whether the options leave nothing to work out. Format 1 could take whole structs for items."""
+    items = [column for name in reading.item or [] if (column := columns.match(name))]
+    if not items or len(items) < len(reading.item or []):
+        return False
+    is_long = reading.layout == "long" and bool(reading.transaction)
+    return is_long or (reading.layout == "baskets" and columns.types[items[0]].endswith(")[]"))
 
 
 def _layouts(reading: Reading) -> list[str]:
@@ -114,6 +125,8 @@ def _candidates(
             values = shape.value_columns(columns, question.spoken_for)
             if reading.label is not None:
                 shape = replace(shape, label=given.label)
+            if shape.fill_down and reading.fill_down is False:
+                continue
             if rows.headings and not shape.item:  # only their names lead to this form again
                 named = "item" if shape.layout == "baskets" else "columns"
                 shape = replace(shape, skip_columns=given.skip_columns, **{named: values})  # type: ignore[arg-type]
@@ -149,6 +162,7 @@ def _given(reading: Reading, columns: Columns, layout: str) -> Shape:
         skip_columns=find(reading.skip_columns),
         multiselect=find(reading.multiselect),
         separator=reading.separator,
+        fill_down=bool(reading.fill_down),
         label=find(reading.label) if is_column or isinstance(reading.label, list) else [],
         quantity=""
         if reading.quantity is False

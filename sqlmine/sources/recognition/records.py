@@ -3,8 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from math import prod
 from typing import Any
 
+from sqlmine.errors import SqlmineError
+from sqlmine.messages.wording import listing, spell
 from sqlmine.sources import vocabulary
 from sqlmine.sources.basket_signs import mingling, separator_of, split
 from sqlmine.sources.evidence import Column, joined, names
@@ -42,7 +45,7 @@ def flag_readings(question: Question) -> Iterator[Candidate]:
 
 
 def _flags(columns: list[Column], is_asked: bool) -> list[Column]:
-    flags = [c for c in columns if c.is_flags or (c.is_number and c.absences)]
+    flags = [c for c in columns if c.is_nearly_flags or (c.is_number and c.absences)]
     if not is_asked:
         return flags
     are_quantities = not all(column.is_flags for column in flags) or not flags
@@ -58,12 +61,13 @@ def _flags(columns: list[Column], is_asked: bool) -> list[Column]:
 def attribute_readings(question: Question) -> Iterator[Candidate]:
     given = question.given
     columns = question.among(given.columns) or question.without_ids(by_name_only=True)
-    if not (given.layout or given.columns):
-        columns = [c for c in columns if c.filled and not (c.is_time or _names_its_row(c))]
+    if not (given.columns or question.is_settled) and (given.multiselect or not given.layout):
+        columns = [column for column in columns if not (column.is_time or _names_its_row(column))]
     shape = question.keeping(replace(given, layout="attributes"), columns)
     if not question.is_settled and (given.separator or given.multiselect or not given.layout):
         shape = replace(shape, **_multiselect(question, columns))
-    words = [column for column in columns if not (column.is_number or column.is_flags)]
+    columns = [column for column in columns if column.filled] or columns
+    words = [c for c in columns if len(c.counts) > 1 and not (c.is_number or c.is_flags)]
     doubts = [
         any(column.names_transactions and not column.is_unique for column in question.free),
         any(vocabulary.names_item(column.heading) for column in question.free),
@@ -74,7 +78,20 @@ def attribute_readings(question: Question) -> Iterator[Candidate]:
     ]
     is_asked = given.columns and not all(column.is_flags for column in columns)
     if columns[1:] or (columns and (given.layout or is_asked)):
-        yield Support.FITS if is_asked or not any(doubts) else Support.POSSIBLE, shape
+        support = Support.FITS if is_asked or not any(doubts) else Support.POSSIBLE
+        yield support, shape
+        if not (
+            given.layout or given.columns or given.weight or given.transaction
+        ) and _is_cross_table(columns):
+            yield support, replace(shape, weight=columns[-1].name)
+
+
+def _is_cross_table(columns: list[Column]) -> bool:
+    """Each combination of some categories once, and then a number that may be its count."""
+    *categories, last = columns
+    combinations = prod(len(column.counts) for column in categories)
+    is_count = last.is_whole and not last.is_flags and combinations <= 2 * len(last.cells)
+    return is_count and joined(categories).is_unique
 
 
 def _multiselect(question: Question, columns: list[Column]) -> dict[str, Any]:
@@ -84,6 +101,10 @@ def _multiselect(question: Question, columns: list[Column]) -> dict[str, Any]:
         mark = given.separator or (None if column.is_list else separator_of(column, False))
         if mark and (given.multiselect or mingling(split(column, mark)) > 1 / 2):
             found[mark].append(column.name)
+    if given.multiselect and len(found) > 1:
+        raise SqlmineError(
+            f"The columns of {spell('multiselect')} need one separator, not {listing(map(repr, found))}."
+        )
     for mark, answers in found.items():
         return {"multiselect": given.multiselect or answers, "separator": mark}
     return {}
