@@ -40,14 +40,14 @@ class Transactions(Dataset):
 
     def example(self, engine: Engine) -> str:
         select = bind(
-            "sources/first_transaction",
+            "sources/one_transaction",
             lines=self.lines,
             dictionary=self.dictionary,
             most=MOST_SHOWN,
         )
         rows = engine.rows(select)
         items = shown_items([label for label, _ in rows], rows[0][1] if rows else 0)
-        return f"The first transaction holds {items}."
+        return f"One transaction holds {items}."
 
 
 def may_change(work: Workspace, lines: Sql) -> bool:

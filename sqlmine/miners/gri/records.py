@@ -34,7 +34,7 @@ class Records(Dataset):
         )
         values = [number_text(each) if isinstance(each, float) else each or "" for each in first]
         items = [f"{name}={value}" for name, value in zip(names, values, strict=False)]
-        return f"The first record holds {shown_items(items, len(names))}."
+        return f"One record holds {shown_items(items, len(names))}."
 
 
 def cell(column: str) -> Sql:

@@ -1,4 +1,4 @@
--- The first few items of the first transaction that has any, each with the number of them all.
+-- A few items of an early transaction that has any, each with the number of them all.
 SELECT label, count(*) OVER ()
 FROM (
     SELECT DISTINCT coalesce(
