@@ -39,15 +39,9 @@ class Transactions(Dataset):
         ]
 
     def example(self, engine: Engine) -> str:
-        select = bind(
-            "sources/one_transaction",
-            lines=self.lines,
-            dictionary=self.dictionary,
-            most=MOST_SHOWN,
-        )
-        rows = engine.rows(select)
-        items = shown_items([label for label, _ in rows], rows[0][1] if rows else 0)
-        return f"One transaction holds {items}."
+        select = bind("sources/one_transaction", lines=self.lines, dictionary=self.dictionary)
+        items = sorted(item for (item,) in engine.rows(select))
+        return f"One transaction holds {shown_items(items[:MOST_SHOWN], len(items))}."
 
 
 def may_change(work: Workspace, lines: Sql) -> bool:
