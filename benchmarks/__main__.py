@@ -5,7 +5,19 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks import commands, methods, miners, peers, reading, scale, spark, tour, tricks, verbs
+from benchmarks import (
+    chance,
+    commands,
+    methods,
+    miners,
+    peers,
+    reading,
+    scale,
+    spark,
+    tour,
+    tricks,
+    verbs,
+)
 from benchmarks.harness import Bench
 
 SUITES = {
@@ -19,6 +31,8 @@ SUITES = {
     "verbs": verbs.run,
     "miners": miners.run,
     "accuracy": miners.accuracy,
+    "chance": chance.run,
+    "households": chance.households,
     "reading": reading.run,
     "spark": spark.run,
 }

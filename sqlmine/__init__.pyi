@@ -17,6 +17,7 @@ from sqlmine.rows import (
     Bundle,
     Comparison,
     Evaluation,
+    Finding,
     Itemset,
     Recommendation,
     ResultEntry,
@@ -136,7 +137,6 @@ class Database:
         across: str | None = None,
         name: str | None = None,
         materialize: bool = False,
-        size_adjusted: bool = False,
         max_itemsets: int = 10000000,
         max_rules: int = 50000000,
         method: Literal["auto", "masks", "bitmaps", "plain"] = "auto",
@@ -225,7 +225,7 @@ class Database:
         entity: str | None = None,
         time: str | None = None,
         step: str | float | None = None,
-        max_lag: int = 12,
+        max_lag: int | None = None,
         min_gap: int | None = None,
         max_gap: int | None = None,
         min_support: float | str | Fraction | None = None,
@@ -320,8 +320,8 @@ class Result:
         consequent_has: str | float | date | Iterable[str | float | date] | None = None,
         significant: bool | None = None,
         redundant: bool | None = None,
-    ) -> LazyTable[Rule]:
-        """The top rules, without the redundant ones and the rearrangements of better ones."""
+    ) -> LazyTable[Finding]:
+        """What beats chance: a row for each theme, with its leading rule."""
     def bundles(
         self, *, top: int = 20, rank_by: Literal["excess", "item_value", "basket_value"] = "excess"
     ) -> LazyTable[Bundle]:

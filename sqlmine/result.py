@@ -10,7 +10,7 @@ from sqlmine.analysis.bundles import choose_bundles
 from sqlmine.analysis.comparison import compare, select_comparison
 from sqlmine.analysis.delivery import written
 from sqlmine.analysis.evaluation import evaluate
-from sqlmine.analysis.findings import distinct_findings
+from sqlmine.analysis.findings import select_findings
 from sqlmine.analysis.prediction import predict
 from sqlmine.analysis.recommendation import recommend_all, recommend_one
 from sqlmine.analysis.selection import select_itemsets, select_levels, select_rules
@@ -43,6 +43,7 @@ from sqlmine.rows import (
     Bundle,
     Comparison,
     Evaluation,
+    Finding,
     Itemset,
     Recommendation,
     Rule,
@@ -115,9 +116,9 @@ class Result:
         return self._table(select_itemsets, request)
 
     @_verb(RuleSelection)
-    def findings(self, request: RuleSelection) -> LazyTable[Rule]:
-        """The top rules, without the redundant ones and the rearrangements of better ones."""
-        return self._table(distinct_findings, request)
+    def findings(self, request: RuleSelection) -> LazyTable[Finding]:
+        """What beats chance: a row for each theme, with its leading rule."""
+        return self._table(select_findings, request)
 
     @_verb(Bundling)
     def bundles(self, request: Bundling) -> LazyTable[Bundle]:

@@ -54,6 +54,14 @@ class Rule(RuleCounts, Protocol):
     information_difference: float
 
 
+class Finding(Rule, Protocol):
+    items: ItemTuple
+    expected_count: float
+    adjusted_lift: float
+    excess: float
+    productive_p: float
+
+
 class Evaluation(RuleCounts, Protocol):
     new_support_count: int
     new_antecedent_count: int

@@ -3,7 +3,9 @@
 import math
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations
+from functools import cache
+from itertools import chain, combinations
+from statistics import pvariance
 
 
 def subsets(items, sizes):
@@ -119,3 +121,39 @@ def asked_rules(
             ):
                 found[given, then] = a, x, y, n
     return found
+
+
+def dealer(baskets):
+    """A function that gives a set's count by chance, allowing for basket size. All items count."""
+    bands = {}
+    for basket in filter(None, map(set, baskets)):
+        size = len(basket)
+        band = size if size <= 16 else 17 + math.floor(math.log(size / 16.5, 1.15))
+        bands.setdefault(band, []).append(basket)
+
+    def in_band(members, itemset):
+        n, sizes = len(members), [len(basket) for basket in members]
+        share = {item: count / n for item, count in Counter(chain(*members)).items()}
+        spread = sum(p * (1 - p) for p in share.values())
+        crowding = max(0, spread - pvariance(sizes)) / spread**2 if spread else 0
+        pairs = [(1 - share.get(a, 0)) * (1 - share.get(b, 0)) for a, b in combinations(itemset, 2)]
+        room = max(0.01, 1 - crowding * sum(pairs) / max(1, len(pairs))) ** len(pairs)
+        return n * math.prod(share.get(item, 0) for item in itemset) * room
+
+    @cache
+    def dealt(itemset):
+        return sum(in_band(bands[band], itemset) for band in bands if band >= min(len(itemset), 17))
+
+    return dealt
+
+
+def expected_count(itemset, counts, dealt):
+    """The most that any simpler explanation predicts, and the most baskets that could hold the set."""
+
+    def ratio(part):
+        return counts[part] / dealt(part) if part else 1
+
+    splits = [(itemset - {a}, itemset - {b}) for a, b in combinations(itemset, 2)]
+    trials = max(min(counts[x], counts[y]) for x, y in splits)
+    most = max(ratio(x) * ratio(y) / ratio(x & y) for x, y in splits)
+    return min(trials, dealt(itemset) * most), trials

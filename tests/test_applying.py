@@ -163,7 +163,7 @@ def test_the_commands(cli, shop):
         "corn, tomatoes",
     ]
     assert "0 rules" in cli("rules", "veg", *db, "--significant", "--no-redundant").stdout
-    assert "not " in cli("negatives", "sales", *db, "--min-expected", 1).stdout
+    assert "not " in cli("negatives", "sales", *db, "--min-expected", 1, "--all").stdout
 
 
 def test_moved_lines_are_noticed_and_old_answers_dropped(mine, connection):

@@ -1,4 +1,4 @@
-"""Tests, findings, bundles, pairs, negative rules and the profile."""
+"""Tests, pairs, negative rules and the profile."""
 
 import csv
 import math
@@ -101,45 +101,11 @@ def test_redundancy_and_fisher_agree_with_arules(db, connection):
         assert test.fisher_p == pytest.approx(float(row["fisher_p"]), rel=1e-8, abs=0)
 
 
-def test_findings_fold_one_pattern_into_a_few_rows(mine, cli, tmp_path):
-    baskets = [list("abcdef")] * 5 + [list("xy")] * 9 + [["z"]] * 40 + [["x", "z"]]
-    result = mine(baskets, min_count=1)
-    findings = list(result.findings())
-    assert all(set(rule.antecedent) <= set("abcdef") for rule in result.rules(limit=20))
-    assert {"x", "y"} in [{*rule.antecedent, *rule.consequent} for rule in findings]
-    assert (
-        len({frozenset(rule.antecedent + rule.consequent) for rule in findings})
-        == len(findings)
-        < 20
-    )
-    assert f"Folded {len(result.rules()) - len(findings)} of" in repr(result.findings())
-    assert "no better than its base rate" in repr(result.rules(sort="lift asc"))
-    (tmp_path / "b.csv").write_text("\n".join(map(",".join, baskets)))
-    assert "--all unfolds" in cli("mine", tmp_path / "b.csv").stdout
-
-
-def test_bundles(mine):
-    frequent = oracle.frequent_itemsets(BASKETS, min_count=5)
-    excess = {
-        itemset: count - 600 * math.prod(frequent[frozenset([item])] / 600 for item in itemset)
-        for itemset, count in frequent.items()
-        if len(itemset) > 1
-    }
-    expected, used = [], set()
-    for itemset in sorted(excess, key=excess.get, reverse=True):
-        if used.isdisjoint(itemset) and excess[itemset] > 0:
-            expected.append((itemset, pytest.approx(excess[itemset])))
-            used |= itemset
-    result = mine(BASKETS, min_count=5)
-    assert [(frozenset(row.items), row.excess) for row in result.bundles()] == expected
-    assert len(result.bundles(top=1)) == 1
-
-
 def test_pairs(mine, connection):
-    mine(BASKETS, min_count=5, min_confidence=1, size_adjusted=True)
+    mine(BASKETS, min_count=5, min_confidence=1)
     counts, pairs = oracle.all_counts(BASKETS, 2), view(connection, "sales_pairs").values()
     assert len(pairs) == sum(len(each) == 2 and count >= 5 for each, count in counts.items())
-    strata = [[set(b) for b in BASKETS if len(set(b)) == size] for size in range(8)]
+    dealt = oracle.dealer(BASKETS)
     for pair in pairs:
         both, a, b = (
             counts[frozenset(each)]
@@ -150,23 +116,17 @@ def test_pairs(mine, connection):
             both / b,
             600 * both / (a * b),
         )
-        expected = sum(
-            sum(pair.item_a in s for s in each) * sum(pair.item_b in s for s in each) / len(each)
-            for each in strata
-            if each
-        )
+        expected = dealt(frozenset([pair.item_a, pair.item_b]))
         assert pair.size_adjusted_lift == pytest.approx(both / expected)
 
 
 @pytest.mark.parametrize("method", METHODS)
 def test_negative_rules(db, connection, method):
     baskets = [[*basket, 20 + number % 2] for number, basket in enumerate(BASKETS)]
-    result = db.negatives(
-        load(connection, baskets), min_count=30, max_lift=0.8, exclude=0, method=method
-    )
-    counts = oracle.all_counts(baskets, 2)
+    result = db.negatives(load(connection, baskets), min_count=30, max_lift=0.8, method=method)
+    counts, dealt = oracle.all_counts(baskets, 2), oracle.dealer(baskets)
     singles = {
-        item: counts[frozenset([item])] for item in range(1, 22) if counts[frozenset([item])] >= 30
+        item: counts[frozenset([item])] for item in range(22) if counts[frozenset([item])] >= 30
     }
     expected = {
         (frozenset([a]), frozenset([f"not {b}"])): (
@@ -176,8 +136,8 @@ def test_negative_rules(db, connection, method):
             600,
         )
         for a, b in permutations(singles, 2)
-        if (both := counts[frozenset([a, b])]) * 600 * 5 <= 4 * singles[a] * singles[b]
-        and singles[a] * singles[b] >= 3000
+        if (both := counts[frozenset([a, b])]) <= 0.8 * dealt(frozenset([a, b]))
+        and dealt(frozenset([a, b])) >= 5
     }
     assert (result.name, rules_of(result)) == ("sales_negative", expected)
     never = next(iter(result.rules(significant=True, redundant=False)))
@@ -205,10 +165,3 @@ def test_profile(db, connection, cli, tmp_path):
         "\n".join(",".join(pair) for pair in combinations("abcd", 2)) + "\na,b,c"
     )
     assert "7 transactions and 4 items" in cli("profile", tmp_path / "b.csv").stdout
-
-
-@pytest.mark.parametrize(("times", "is_shown"), [(4, False), (40, True)])
-def test_a_longer_rule_is_a_finding_only_if_its_gain_is_clear(mine, times, is_shown):
-    baskets = ["abc"] * times + ["ac", "a", "a", "bc", "b", "b", "d", "d", "d"] * 40
-    findings = mine(baskets, min_count=2, consequent="c").findings()
-    assert (("a", "b") in [rule.antecedent for rule in findings]) == is_shown

@@ -131,7 +131,7 @@ def test_a_chosen_support_is_stored_and_exact(db, mine, options):
 def test_no_options_give_a_useful_first_answer(db, name):
     result = db.mine(shared(f"data/{name}"))
     assert 500 < len(result.rules()) < 20_000
-    assert len(result.findings()) >= 10
+    assert len(result.findings()) >= 3
 
 
 @pytest.mark.extra

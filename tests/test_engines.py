@@ -177,7 +177,11 @@ def test_groups_customers_and_money_in_parquet(both, engine, reference):
     ]
     options = {"transaction": ["till", "receipt"], "item": "sku", "where": "till <> 3"}
     options |= {"by": "store", "customer": "member", "value": "paid", "min_customers": 6}
-    options |= {"min_support": "5%", "max_length": 3, "top": 15, "size_adjusted": True}
+    options |= {
+        "min_support": "5%",
+        "max_length": 3,
+        "top": 15,
+    }
     results = both(lambda each: each.parquet("sales[1]", rows), "rules itemsets pairs", **options)
     rules = list(results[0].rules())
     assert len(rules) == 3 * 15

@@ -3,6 +3,7 @@
 import datetime
 import math
 import random
+from collections import Counter
 from itertools import product
 
 import pandas as pd
@@ -25,25 +26,43 @@ def random_log(seed, entities, periods=9):
     ]
 
 
+def chances_of(events, item):
+    """The item's chance in each (entity, active period), and the number of items there."""
+    sizes = Counter((who, t) for who, t, _ in events)
+    times = Counter(who for who, _, what in events if what == item)
+    active, slots = Counter(who for who, _ in sizes), Counter(who for who, *_ in events)
+    chances = {}
+    for who, t in sizes:
+        share = times[who] / active[who]
+        chances[who, t] = share * (share + (1 - share) * sizes[who, t] * active[who] / slots[who])
+    if len(active) >= 20:
+        seen = Counter(t for _, t, what in events if what == item)
+        for axis, totals in ((1, seen), (0, times)):
+            sums = Counter()
+            for key, chance in chances.items():
+                sums[key[axis]] += chance
+            chances = {k: c and c * totals[k[axis]] / sums[k[axis]] for k, c in chances.items()}
+    return chances, sizes
+
+
 @pytest.mark.parametrize(("seed", "entities"), [(0, 1), (1, 4), (2, 30)])
 def test_each_lag_against_brute_force(db, connection, seed, entities):
     events = set(random_log(seed, entities))
     result = db.lags(load_rows(connection, [*events] * 2, COLUMNS), max_lag=3, min_count=1, **LOG)
-    first, last = min(t for _, t, _ in events), max(t for _, t, _ in events)
-    span, expected = last - first + 1, {}
+    last, expected = max(t for _, t, _ in events), {}
     for a, b, lag in product("abcd", "abcd", (1, 2, 3)):
         followable = [(who, t) for who, t, what in events if what == a and t + lag <= last]
-        of_b = [(who, t) for who, t, what in events if what == b]
+        times = Counter(who for who, _, what in events if what == b)
+        chances, sizes = chances_of(events, b)
         chance = 0
         for who, t in followable:
-            own = (sum(other == who for other, _ in of_b) - (a == b)) / (span - (a == b))
-            chance += own * (
-                sum(u == t + lag for _, u in of_b) * span / len(of_b) if entities >= 20 else 1
-            )
+            taken = chances[who, t] / (1 if a == b else sizes[who, t])
+            rise = (times[who] - (a == b)) / max(1e-9, times[who] - taken)
+            chance += rise * chances.get((who, t + lag), 0)
         expected[a, b, lag] = (
             sum((who, t + lag, b) in events for who, t in followable),
             len(followable),
-            chance,
+            min(chance, len(followable)),
         )
     rows = connection.execute(
         "SELECT antecedent, consequent, lag, support_count, antecedent_count, expected_count, lift, adjusted_p FROM sales_lagged_lags"
@@ -54,7 +73,7 @@ def test_each_lag_against_brute_force(db, connection, seed, entities):
         assert lift == (pytest.approx(hits / chance) if chance else None)
         family = 3 * len({what for *_, what in events}) ** 2
         assert p == pytest.approx(
-            min(1, family * stats.poisson.sf(hits - 1, chance)) if hits > chance else 1
+            min(1, family * stats.poisson.sf(hits - 1, chance)) if hits > chance > 0 else 1
         )
     for rule in result.rules():
         assert rule.antecedent != rule.consequent
@@ -78,6 +97,7 @@ def test_windows_against_brute_force(db, connection, min_gap, max_gap):
     assert len(result.rules()) == 12
     for rule in result.rules():
         hits = known = chance = 0
+        chances, sizes = chances_of(events, *rule.consequent)
         for who in range(25):
             a, b = (
                 {t for w, t, what in events if (w, (what,)) == (who, side)}
@@ -86,7 +106,13 @@ def test_windows_against_brute_force(db, connection, min_gap, max_gap):
             watched = {t + gap for t in a for gap in gaps if t + gap < 9}
             hits += bool(watched & b)
             known += bool(watched & b or (watched and (max_gap is None or min(a) + max_gap < 9)))
-            chance += 1 - math.comb(9 - len(b), len(watched)) / math.comb(9, len(watched))
+            span = sum(w == who for w, _ in sizes)
+            slots = sum(size for (w, _), size in sizes.items() if w == who)
+            mass = sum(chances.get((who, t), 0) for t in watched) * slots / max(1, slots - 1)
+            periods = mass / max(1, len(b)) * span
+            chance += 1 - math.prod(max(0, 1 - periods / (span - k)) for k in range(len(b))) * (
+                len(b) + periods <= span
+            )
         assert (rule.support_count, rule.antecedent_count, rule.expected_count) == pytest.approx(
             (hits, known, min(chance, known))
         )
@@ -154,6 +180,57 @@ def test_a_planted_lag_is_found_and_taste_is_not(db, connection):
         rule.antecedent == rule.consequent
         for rule in db.lags("sales", repurchase=True, **LOG).rules()
     )
+
+
+def unrelated_log(rng, periods_of):
+    return [
+        (who, t, item)
+        for who in range(150)
+        for t in periods_of(rng)
+        for item in range(8)
+        if rng.random() < 0.15
+    ]
+
+
+@pytest.mark.parametrize("options", [{"max_lag": 7}, {"max_gap": 7}, {"step": "visit"}])
+@pytest.mark.parametrize(
+    "periods_of",
+    [
+        lambda rng: range(start := rng.randrange(24), start + 12),
+        lambda rng: range(rng.randrange(7), 100, 7),
+    ],
+    ids=["a stay", "a weekday"],
+)
+def test_presence_and_seasons_are_not_sequence(db, connection, periods_of, options):
+    for seed in range(3):
+        rng = random.Random(seed)
+        rows = unrelated_log(rng, periods_of)
+        feasts = {100: range(10, 17), 101: range(17, 24)}
+        rows += [
+            (who, t, feast)
+            for who, t in sorted({row[:2] for row in rows})
+            for feast, season in feasts.items()
+            if t in season and rng.random() < 0.4
+        ]
+        assert len(db.lags(load_rows(connection, rows, COLUMNS), **LOG, **options).findings()) == 0
+
+
+def test_the_next_visit(db, connection):
+    rng, rows, followable, hits = random.Random(3), [], 0, 0
+    for who in range(200):
+        days = sorted(rng.sample(range(300), rng.randint(1, 9)))
+        has_paint = [rng.random() < 0.2 for _ in days]
+        has_brush = [rng.random() < (0.8 if after else 0.05) for after in [False, *has_paint[:-1]]]
+        followable += sum(has_paint[:-1])
+        hits += sum(map(min, has_paint, has_brush[1:]))
+        for day, paint, brush in zip(days, has_paint, has_brush, strict=True):
+            date = datetime.date(2024, 1, 1) + datetime.timedelta(day)
+            rows += [(who, date, what) for what in ["milk"] + ["paint"] * paint + ["brush"] * brush]
+    [rule] = db.lags(load_rows(connection, rows, COLUMNS), step="visit", **LOG).findings()
+    assert (rule.antecedent, rule.consequent, rule.lag) == (("paint",), ("brush",), 1)
+    assert (rule.support_count, rule.antecedent_count) == (hits, followable)
+    assert (rule.consequent_count, rule.leverage, rule.phi) == (None, None, None)
+    assert list(db.refresh("sales_lagged").findings()) == [rule]
 
 
 def test_one_series_of_readings(db):

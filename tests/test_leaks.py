@@ -66,7 +66,6 @@ MINERS = {
         file,
         **LONG,
         hierarchy=file.with_name("tree.csv"),
-        size_adjusted=True,
         min_count=5,
         name="shop",
     ),

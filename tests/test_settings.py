@@ -52,7 +52,7 @@ def rounded(rows):
 
 def mine_every_kind(db):
     long = {"transaction": "order_id", "item": "item", "min_count": 4}
-    db.mine("orders", **long, name="masks", method="masks", size_adjusted=True, value="amount")
+    db.mine("orders", **long, name="masks", method="masks", value="amount")
     with patch("sqlmine.miners.association.mining.MOST_LABELS", 0):
         db.mine("orders", **long, name="bitmaps", method="bitmaps", top=40)
     db.mine("orders", **long, name="stores", by="store", customer="Customer").compare()

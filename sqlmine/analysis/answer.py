@@ -1,7 +1,7 @@
 """What a verb that reads a result gives: a query, its order, and how to show it."""
 
 from collections import namedtuple
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Protocol, Self
@@ -38,6 +38,7 @@ class Answer:
     item_columns: ItemColumns | None = None
     rules_of: Record | None = None  # the result, if the rows are its rules
     marks_weak_rules: bool = False  # when printed: those with a lift of 1 or less
+    theme_items: Mapping[int, list[str]] | None = None  # by rule id, to print below that rule
 
     @cached_property
     def types(self) -> dict[str, str]:

@@ -12,14 +12,18 @@ from sqlmine.errors import SqlmineError, TooLargeError
 from sqlmine.messages.wording import spell
 from sqlmine.options.answers import Comparing
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sql.binder import bind, expression
-from sqlmine.sql.text import Sql, identifier
+from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.text import Sql, identifier, union_all
 from sqlmine.store.catalog import Catalog, writing
 from sqlmine.store.record import Record
 from sqlmine.store.writer import ResultWriter
 from sqlmine.views.schema import labelled_itemsets
 
 MOST_CELLS = 100_000_000
+USUAL_CELLS = 5_000_000  # past this, only the commonest rules are compared
+# The columns of a cell that make its 2x2 table.
+BY_TRANSACTION = {"all": "all_base", "own": "base", "all_with": "all_hits", "own_with": "hits"}
+BY_CLUSTER = {"all": "all_clusters", "own": "clusters", "all_with": "all_keen", "own_with": "keen"}
 SHOWN = ["antecedent", "consequent", "support_count", "rate", "rest_rate", "ratio", "holm_p"]
 
 
@@ -41,7 +45,8 @@ def compare(
         tables = record.tables() | {"comparison": cells}
         rows = record.kind.view("comparison").select(record.stored(work.engine, tables))
         select = work.answer(_chosen(work.engine, rows, request))
-        return replace(_table(work.engine, record, select, request), notes=reread.notes), []
+        notes = reread.notes + _left_out(work.engine, cells)
+        return replace(_table(work.engine, record, select, request), notes=notes), []
     with writing(work.engine) as now:
         if (stored := now.get(record.name)).result_id != record.result_id:
             raise SqlmineError(f"{record.name} was mined again meanwhile. Try once more.")
@@ -52,7 +57,17 @@ def compare(
 def select_comparison(engine: Engine, record: Record, request: Comparing) -> Answer:
     if "comparison" not in record.details.views:
         raise SqlmineError(f"{record.name} has been mined anew. Compare it again.")
-    return _table(engine, record, _chosen(engine, record.view("comparison"), request), request)
+    table = _table(engine, record, _chosen(engine, record.view("comparison"), request), request)
+    return replace(table, notes=_left_out(engine, record.table("comparison")))
+
+
+def _left_out(engine: Engine, cells: Sql) -> list[str]:
+    if "all_tests" not in engine.columns(cells):  # format 1
+        return []
+    select = bind_text("SELECT max(all_tests) - max(test_id) FROM cells", cells=cells)
+    if not (rules := engine.value(select)):
+        return []
+    return [f"Left out the {rules:,} rarest rules, to keep to {USUAL_CELLS:,} comparisons."]
 
 
 def _chosen(engine: Engine, rows: Sql, request: Comparing) -> Sql:
@@ -93,12 +108,13 @@ def _comparison(
             items=items,
             rules=tables["rules"],
             itemsets=labelled_itemsets(record.schema, tables),
+            most=USUAL_CELLS // reread.census.groups.rows,
         ),
     )
     if (cells := tests.rows * reread.census.groups.rows) > MOST_CELLS:
         raise TooLargeError(
-            f"That is up to {cells:,} comparisons, and the limit is {MOST_CELLS:,}. Mine fewer rules: "
-            f"raise {spell('min_count')}, or set {spell('max_length')} or {spell('top')}."
+            f"That is up to {cells:,} comparisons, and the limit is {MOST_CELLS:,}. Mine fewer items: "
+            f"raise {spell('min_count')}."
         )
     sets = work.table("sets", bind("analysis/compare/sets", tests=tests))
     matched = match_sets(
@@ -120,17 +136,23 @@ def _comparison(
         bind("analysis/compare/cluster_counts", matches=matched.matches, clusters=clusters),
     )
     work.report("Testing the differences")
+    totals = work.table("totals", bind("analysis/compare/totals", sets=sets, counts=counts))
     cells_table = work.table(
-        "cells", bind("analysis/compare/cells", tests=tests, sets=sets, counts=counts)
+        "cells", bind("analysis/compare/cells", tests=tests, totals=totals, counts=counts)
     )
-    exact = bind(
-        "views/statistics/fisher",
-        rules=bind("analysis/compare/tables", cells=cells_table, levels=tables["levels"]),
+    exact = union_all(
+        _fisher(cells_table, each) for each in [BY_TRANSACTION] + [BY_CLUSTER] * clustered
     )
-    tails = expression("views/statistics/normal_tails", squared=Sql("z_squared"))
     tested = work.table(
         "tested",
-        bind("analysis/compare/tested", tests=exact, clustered_p=tails if clustered else None),
+        bind("analysis/compare/tested", cells=cells_table, tests=exact, levels=tables["levels"]),
     )
     adjusted = bind("views/statistics/adjusted", tests=tested, p=Sql("p"))
     return bind("analysis/compare/stored", adjusted=adjusted, tests=tests)
+
+
+def _fisher(cells: Sql, columns: dict[str, str]) -> Sql:
+    names = {blank: Sql(column) for blank, column in columns.items()}
+    return bind(
+        "views/statistics/fisher", rules=bind("analysis/compare/tables", cells=cells, **names)
+    )

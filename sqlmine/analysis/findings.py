@@ -1,121 +1,94 @@
-"""The first screen: distinct findings, where a plain ranking would repeat one twenty times."""
+"""The first screen: what beats chance, with each theme once."""
 
 from dataclasses import replace
-from itertools import chain, count
-from math import sqrt
 from typing import Any
 
-from sqlmine.analysis.answer import SHOWN_ROWS, Answer
-from sqlmine.analysis.selection import select_rules
+from sqlmine.analysis.answer import Answer
+from sqlmine.analysis.item_columns import StoredSets, rule_sides
+from sqlmine.analysis.selection import (
+    named_columns,
+    ordering,
+    select_rules,
+    shown_columns,
+    ties,
+    with_filter,
+)
 from sqlmine.engines.base import Engine
-from sqlmine.messages.wording import counted
-from sqlmine.options.answers import RuleSelection
+from sqlmine.options.answers import RowSelection, RuleSelection
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
 from sqlmine.store.record import Record
-
-FIRST_BATCH = 2000
-CLEAR_GAIN = 3  # standard errors
-EVIDENCE = ["support_count", "antecedent_count", "general_confidence"]
-
-Sides = tuple[set[int], set[int]]
+from sqlmine.views.findings import THEME_COLUMNS, findings_of
+from sqlmine.views.view import StoredResult
 
 
-def distinct_findings(engine: Engine, record: Record, request: RuleSelection) -> Answer:
-    limit = request.rows.limit
-    wanted = SHOWN_ROWS if limit is None else limit
-    if record.kind.is_mostly_noise and request.significant is None:
-        request = replace(request, significant=True)
-    rules = replace(select_rules(engine, record, request), limit=None)
-    if not record.kind.repeats_itself:
-        return replace(
-            rules, limit=limit, noun="significant rule" if request.significant else "rule"
-        )
-    attributes = bind_text(
-        "SELECT item_id, attribute FROM items WHERE attribute IS NOT NULL",
-        items=record.table("items"),
+def select_findings(engine: Engine, record: Record, request: RuleSelection) -> Answer:
+    judge, rows = record.kind.judge, request.rows
+    if judge is None:
+        if record.kind.p_value and request.significant is None:
+            request = replace(request, significant=True)
+        noun = "significant rule" if request.significant else "rule"
+        return replace(select_rules(engine, record, request), noun=noun)
+    # A filter chooses among the rules before they form themes, unless it speaks of themes.
+    is_on_themes = named_columns(rows.filter) & {*THEME_COLUMNS, "excess_value"}
+    before, after = (None, rows.filter) if is_on_themes else (rows.filter, None)
+    narrowing = RowSelection(rows.min_support, rows.min_count, before)
+    rules, notes = _chosen_rules(engine, record, replace(request, rows=narrowing))
+    result = record.stored(engine)
+    themes = sorted(engine.rows(judge.themes(result, rules)))
+    given = bind("analysis/given_themes", themes=[theme[:-1] for theme in themes])
+    select = with_filter(engine, findings_of(result, given), [], after)
+    order, sorted_by = ordering(engine, select, rows.sort or "excess")
+    columns = engine.columns(select)
+    figures = [*judge.shown, "customers", "excess_value", *(sorted_by if rows.sort else [])]
+    shown = ["antecedent", "consequent", *(each for each in figures if each in columns), "rule_id"]
+    return Answer(
+        engine,
+        select,
+        [*order, *ties("rule_id")],
+        "finding",
+        rows.limit,
+        shown_columns(record, shown),
+        [judge.legend if themes else "No rule beats chance.", *notes, *record.outdated],
+        _item_columns(result, given),
+        rules_of=record,
+        theme_items=_other_items(result, themes),
     )
-    attribute_of = dict(engine.rows(attributes))
-    for batch in chain([FIRST_BATCH], (30 * FIRST_BATCH * 5**step for step in count())):
-        rows = engine.rows(with_redundancy(record, rules.head(batch), EVIDENCE))
-        shown, redundant, alike = _fold(
-            rows, attribute_of, wanted, needs_clear_gain=batch == FIRST_BATCH
-        )
-        if len(shown) < wanted and len(rows) == FIRST_BATCH:  # looking further takes long
-            shown, redundant, alike = _fold(rows, attribute_of, wanted, needs_clear_gain=False)
-        if len(shown) == wanted or len(rows) < batch:
-            break
-    if not shown:
-        return replace(rules, limit=limit)
+
+
+def _chosen_rules(engine: Engine, record: Record, request: RuleSelection) -> tuple[Sql, list[str]]:
+    """Stored rules, and notes on the choice."""
+    if request == RuleSelection():
+        return record.table("rules"), []
+    chosen = select_rules(engine, record, request)
     select = bind_text(
-        "SELECT * FROM rules WHERE rule_id IN ($ids)", rules=rules.select, ids=list(shown)
+        "SELECT * FROM rules WHERE CAST(antecedent_id AS BIGINT) * $stride + consequent_id "
+        "IN (SELECT rule_id FROM chosen)",
+        rules=record.table("rules"),
+        stride=record.schema.stride,
+        chosen=chosen.select,
     )
-    total = len(rows) if len(rows) < batch else rules.count()
-    note = (
-        f"Folded {redundant + alike:,} of {counted(total, 'rule')} on the way: "
-        f"{redundant:,} redundant or nearly so, and {alike:,} much like a better one."
+    return select, chosen.notes
+
+
+def _item_columns(result: StoredResult, themes: Sql) -> StoredSets:
+    """A theme stands among the itemsets, under the negative of its rule's id."""
+    stride = result.schema.stride
+    sets = bind("analysis/with_themes", themes=themes, stride=stride, **result.only("itemsets"))
+    sides = rule_sides(stride, {**result.tables, "itemsets": sets})
+    return replace(sides, ids=sides.ids | {"items": "-rule_id"})
+
+
+def _other_items(result: StoredResult, themes: list[tuple[Any, ...]]) -> dict[int, list[str]]:
+    """By rule: the labels of its theme's items that it does not hold itself, commonest first."""
+    select = (
+        "SELECT item_id, -support_count, items.label FROM items JOIN sets ON itemset_id = item_id"
     )
-    return replace(
-        rules, select=select, noun="finding", notes=rules.notes + [note] * bool(redundant + alike)
-    )
-
-
-def with_redundancy(record: Record, rules: Answer, columns: list[str]) -> Sql:
-    """The rules in order, each with its sides' items, whether it is redundant, and some columns."""
-    tables = record.tables()
-    batch = Sql("batch")
-    stride = record.schema.stride
-    more_general = record.kind.more_general(record.stored(rules.engine), among=batch)
-    return bind(
-        "analysis/ranked_for_folding",
-        rules=rules.ordered(),
-        order=rules.order,
-        more_general=more_general,
-        itemsets=tables["itemsets"],
-        stride=stride,
-        columns=columns,
-    )
-
-
-def _fold(
-    rows: list[tuple[Any, ...]],
-    attribute_of: dict[int, str],
-    wanted: int,
-    *,
-    needs_clear_gain: bool,
-) -> tuple[dict[int, Sides], int, int]:
-    """The rules to show; and how many others were redundant, and how many alike."""
-    shown: dict[int, Sides] = {}
-    redundant = alike = 0
-    for rule_id, antecedent, consequent, is_redundant, *evidence in rows:
-        if len(shown) == wanted:
-            break
-        rule = set(antecedent), set(consequent)
-        is_in_doubt = needs_clear_gain and len(antecedent) > 1 and not is_redundant
-        if is_redundant or (is_in_doubt and not _gains_clearly(*evidence)):
-            redundant += 1
-        elif any(_rearranges(rule, better, attribute_of) for better in shown.values()):
-            alike += 1
-        else:
-            shown[rule_id] = rule
-    return shown, redundant, alike
-
-
-def _gains_clearly(hits: int, trials: int, simpler: float) -> bool:
-    """Among many longer rules, some beat a simpler one's confidence by luck."""
-    return hits - trials * simpler > CLEAR_GAIN * sqrt(trials * simpler * (1 - simpler))
-
-
-def _rearranges(rule: Sides, other: Sides, attribute_of: dict[int, str]) -> bool:
-    """They share two or more items, and most of the smaller one's.
-
-    Predicting the same class is no likeness, and another value of an attribute is news.
-    """
-    these, those = rule[0] | rule[1], other[0] | other[1]
-    if rule[1] == other[1] and rule[1] <= attribute_of.keys():
-        these, those = rule[0], other[0]
-    shared = len(these & those)
-    if shared < 2 or 2 * shared <= min(len(these), len(those)):
-        return False
-    attributes = {attribute_of[item] for item in these - those if item in attribute_of}
-    return attributes.isdisjoint(attribute_of.get(item) for item in those - these)
+    tables = {"items": result.tables["items"], "sets": result.tables["itemsets"]}
+    ranked = {key: rank for key, *rank in result.engine.rows(bind_text(select, **tables))}
+    return {
+        antecedent * result.schema.stride + consequent: [
+            label for _, label in sorted(ranked[item] for item in items if item not in own)
+        ]
+        for antecedent, consequent, *_, items, own in themes
+    }

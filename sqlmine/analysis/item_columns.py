@@ -32,15 +32,15 @@ class StoredSets:
             itemsets=self.tables["itemsets"],
             order=table.order,
         )
-        width, start = len(table.columns), table.columns.index(next(iter(self.ids)))
-        return [
-            (
-                *row[:start],
-                *(tuple(map(item_of, ids)) for ids in row[width:]),
-                *row[start + len(self.ids) : width],
-            )
-            for row in engine.rows(select)
-        ]
+        width, places = len(table.columns), list(map(table.columns.index, self.ids))
+
+        def with_tuples(row: tuple[Any, ...]) -> tuple[Any, ...]:
+            cells = list(row[:width])
+            for place, ids in zip(places, row[width:], strict=True):
+                cells[place] = tuple(map(item_of, ids))
+            return tuple(cells)
+
+        return list(map(with_tuples, engine.rows(select)))
 
     def quoted(self, table: Answer) -> Answer:
         items = self.tables["items"]

@@ -1,5 +1,7 @@
 """Choosing and ordering the rows of a result's views."""
 
+import re
+
 from sqlmine.analysis.answer import Answer
 from sqlmine.analysis.item_columns import StoredSets, rule_sides
 from sqlmine.engines.base import Engine
@@ -9,10 +11,10 @@ from sqlmine.messages.wording import spell
 from sqlmine.options.answers import Explaining, ItemsetSelection, RuleSelection
 from sqlmine.options.declaring import Options
 from sqlmine.options.shares import exact
-from sqlmine.sql.binder import bind, bind_text, expression
+from sqlmine.sql.binder import bind, bind_text, column_comments, expression
 from sqlmine.sql.text import Sql, as_query, filtered, identifier
 from sqlmine.store.record import Record
-from sqlmine.views.rule_tests import SIGNIFICANT
+from sqlmine.views.chance import SIGNIFICANT
 
 RULE_COLUMNS = [
     "antecedent",
@@ -36,17 +38,22 @@ def select_rules(engine: Engine, record: Record, request: RuleSelection) -> Answ
         )
         for item in known_items(engine, record, items or [])
     ]
-    tests = []
     if kind.p_value:
         conditions += significance(request.significant, kind.p_value)
-    else:
-        tests += significance(request.significant)
-    if request.redundant is not None:
-        tests.append(bind_text("is_redundant = $wanted", wanted=request.redundant))
-    if tests:
-        conditions.append(_listed_in(record, "rule_tests", "rule_id", tests))
-    select = with_filter(engine, record.view("rules"), conditions, rows.filter)
+    flags = {"is_significant": None if kind.p_value else request.significant}
+    tests = [
+        bind_text('"$flag" = $wanted', flag=flag, wanted=wanted)
+        for flag, wanted in (flags | {"is_redundant": request.redundant}).items()
+        if wanted is not None
+    ]
+    rules, tested = _with_tests(engine, record, named_columns(rows.filter, rows.sort), tests)
+    select = with_filter(engine, rules, conditions + tested, rows.filter)
     order, sorted_by = ordering(engine, select, rows.sort or kind.default_sort(record.schema))
+    usual = [
+        each
+        for each in RULE_COLUMNS
+        if record.schema.has_base_rates or each != "consequent_support"
+    ]
     own = [*record.schema.rule_columns, *kind.shown_measures]
     return Answer(
         engine,
@@ -54,12 +61,34 @@ def select_rules(engine: Engine, record: Record, request: RuleSelection) -> Answ
         [*order, *ties("rule_id")],
         "rule",
         rows.limit,
-        shown_columns(record, [*RULE_COLUMNS, *own, *sorted_by, "rule_id"]),
-        _below_mined(record, request),
+        shown_columns(record, [*usual, *own, *sorted_by, "rule_id"]),
+        _below_mined(record, request) + record.outdated * (request.significant is not None),
         item_columns=rule_sides(record.schema.stride, record.tables()),
         rules_of=record,
         marks_weak_rules=True,
     )
+
+
+def _with_tests(
+    engine: Engine, record: Record, named: set[str], conditions: list[Sql]
+) -> tuple[Sql, list[Sql]]:
+    """The rules, with those columns of their tests that are named; and conditions on the rules."""
+    rules, offered = record.view("rules"), column_comments("views/rule_tests")
+    columns = [each for each in offered if each in named - {"rule_id"} and record.kind.judge]
+    if not (columns or conditions):
+        return rules, []
+    if record.kind.judge is None:
+        raise _lacks(record, "rule_tests")
+    tests = filtered(record.rule_tests(engine), conditions)
+    if not columns:
+        return rules, [bind_text("rule_id IN (SELECT rule_id FROM tests)", tests=tests)]
+    select = "SELECT * FROM rules JOIN (SELECT rule_id, $columns FROM tests) AS t USING (rule_id)"
+    return bind_text(select, rules=rules, tests=tests, columns=list(map(identifier, columns))), []
+
+
+def named_columns(*texts: str | None) -> set[str]:
+    """The words in a filter or a sort order, outside its quoted texts."""
+    return set(re.findall(r"'[^']*'|(\w+)", " ".join(filter(None, texts)).lower()))
 
 
 def select_itemsets(engine: Engine, record: Record, request: ItemsetSelection) -> Answer:
@@ -113,10 +142,14 @@ def significance(wanted: bool | None, column: str = "holm_p") -> list[Sql]:
 
 def require_view(record: Record, suffix: str) -> Sql:
     if suffix not in record.details.views:
-        raise SqlmineError(
-            f"A result of the kind {record.kind_name!r} has no {suffix.replace('_', ' ')}."
-        )
+        raise _lacks(record, suffix)
     return record.view(suffix)
+
+
+def _lacks(record: Record, suffix: str) -> SqlmineError:
+    return SqlmineError(
+        f"A result of the kind {record.kind_name!r} has no {suffix.replace('_', ' ')}."
+    )
 
 
 def _listed_in(record: Record, suffix: str, id_column: str, conditions: list[Sql]) -> Sql:

@@ -26,6 +26,9 @@ class Counter(ABC):
     may_imply = True  # a count that follows from the previous level is not counted
     orders_its_joins = True
 
+    def __init__(self, bands: Table | None) -> None:
+        self.bands = bands  # see counting/band_counts.sql
+
     @abstractmethod
     def item_counts(self) -> Sql:
         """Rows of (code, support_count). This starts a search."""

@@ -17,11 +17,25 @@ class CodedItems:
     census: Census
     items: Table
 
-    def lines(self) -> Sql:
-        return self._coded(self.census.data.lines)
+    @property
+    def uncoded(self) -> int:
+        """How many items are not worth counting."""
+        return self.census.item_lines.rows - self.items.rows
 
-    def lines_in_parts(self) -> list[Sql]:
-        return list(map(self._coded, self.census.parts))
+    def lines(self) -> Sql:
+        return self._coded(self.census.data.lines, self.items)
+
+    def lines_in_parts(self, work: Workspace, *, with_uncoded: bool) -> list[Sql]:
+        items = self.items
+        if with_uncoded:
+            select = bind(
+                "apriori/helpers/every_item",
+                items=items,
+                item_lines=self.census.item_lines,
+                codes=items.rows,
+            )
+            items = work.table("items", select, as_written=True)
+        return [self._coded(part, items) for part in self.census.parts]
 
     def keeping_any_count(self, work: Workspace) -> "CodedItems":
         """For a search that keeps every set that occurs."""
@@ -29,11 +43,9 @@ class CodedItems:
         items = work.table("items", bind_text(select, items=self.items))
         return CodedItems(replace(self.census, lowest_minimum=1), items)
 
-    def _coded(self, lines: Sql) -> Sql:
+    def _coded(self, lines: Sql, items: Sql) -> Sql:
         is_grouped = self.census.is_grouped
-        return bind(
-            "apriori/helpers/coded_lines", lines=lines, items=self.items, is_grouped=is_grouped
-        )
+        return bind("apriori/helpers/coded_lines", lines=lines, items=items, is_grouped=is_grouped)
 
 
 def code_items(work: Workspace, census: Census, roles: Roles, anchor: int = 0) -> CodedItems:

@@ -44,7 +44,7 @@ class FirstScreen(Options):
 
     HEADING = Output.HEADING
 
-    all: bool = option(SWITCH, "Show the top rules without folding any.", False)
+    all: bool = option(SWITCH, "Show the top rules in place of the findings.", False)
     rows: RowSelection = part(RowSelection, without=("min_support", "min_count", "filter"))
 
 
@@ -92,8 +92,8 @@ def add_miner(miner: Miner) -> None:
             say(result.summary + "\nIt is not stored: that needs --db." * is_discarded)
             verb = result.rules if screen.all or not output.is_table else result.findings
             table = verb(**screen.rows.given())
-            if verb == result.findings and table.notes:
-                table.notes.append("--all unfolds them.")
+            if verb == result.findings and "items" in table.columns:
+                table.notes.append("--all shows the rules.")
             show(table, output)
 
 
@@ -139,9 +139,7 @@ def _profile(given: dict[str, Any]) -> None:
 
 
 add_reader("rules", RuleSelection, "Show or export the rules of a result.")
-add_reader(
-    "findings", RuleSelection, "Show the top rules, without redundant ones and rearrangements."
-)
+add_reader("findings", RuleSelection, "Show what beats chance, with each theme once.")
 add_reader("itemsets", ItemsetSelection, "Show or export the frequent itemsets of a result.")
 add_reader("bundles", Bundling, "Show itemsets to act on, with no item used twice.")
 add_reader("compare", Comparing, "Compare each group of a result with the rest.", writes=True)

@@ -7,8 +7,11 @@ from sqlmine.apriori.items import CodedItems
 from sqlmine.counting.kernels import kernel_of
 from sqlmine.engines.base import Table
 from sqlmine.engines.workspace import Workspace
-from sqlmine.sql.binder import bind, bind_text
+from sqlmine.sql.binder import bind, bind_text, expression
 from sqlmine.sql.text import Sql
+
+MASK_BITS = 63  # items in a mask, which keeps clear of the sign
+MOST_WORDS = 6  # past this, a list of the other items costs less than bits do
 
 
 @dataclass(frozen=True)
@@ -77,26 +80,64 @@ def tally(*, is_weighted: bool) -> Sql:
     return Sql("sum(weight)" if is_weighted else "count(*)")
 
 
-def list_baskets(work: Workspace, coded: CodedItems) -> Table:
+def list_baskets(work: Workspace, coded: CodedItems, *, whole_sizes: bool) -> Table:
+    """With `whole_sizes`, a basket's size counts the items that are not worth counting too."""
     data, kernel = coded.census.data, kernel_of(work)
     shape = {"is_grouped": bool(data.groups), "is_weighted": data.weighted}
-    parts = [bind("counting/baskets", coded_lines=each, **shape) for each in coded.lines_in_parts()]
-    return work.table_in_parts(
-        "baskets", [kernel.distinct_codes(each, coded.census.transactions) for each in parts]
+    has_others = whole_sizes and coded.uncoded > 0
+    parts = []
+    for lines in coded.lines_in_parts(work, with_uncoded=has_others):
+        baskets = bind("counting/baskets", coded_lines=lines, **shape)
+        distinct = kernel.distinct_codes(baskets, coded.census.transactions)
+        parts.append(
+            bind(
+                "counting/sized_baskets",
+                baskets=distinct,
+                has_others=has_others,
+                codes=coded.items.rows,
+            )
+        )
+    return work.table_in_parts("baskets", parts)
+
+
+def sized_masks(work: Workspace, coded: CodedItems, *, whole_sizes: bool) -> Table:
+    codes, others = coded.items.rows, coded.uncoded * whole_sizes
+    words = range(codes, codes + others, MASK_BITS)
+    shape = {
+        "words": words if len(words) <= MOST_WORDS else [],
+        "has_many_others": len(words) > MOST_WORDS,
+    }
+    parts = [
+        _merged(bind("counting/masks", coded_lines=lines, codes=codes, **shape), "mask", "size")
+        for lines in coded.lines_in_parts(work, with_uncoded=others > 0)
+    ]
+    return work.table_in_parts("masks", parts)
+
+
+def merged_masks(work: Workspace, masks: Table) -> Table:
+    """Equal masks as one, whatever the sizes of their baskets."""
+    return work.table("masks", _merged(masks, "mask"))
+
+
+def _merged(masks: Sql, *keys: str) -> Sql:
+    return bind_text(
+        "SELECT prefix_id, $keys, CAST(sum(weight) AS BIGINT) AS weight "
+        "FROM masks GROUP BY prefix_id, $keys",
+        masks=masks,
+        keys=list(map(Sql, keys)),
     )
 
 
-def merged_masks(work: Workspace, coded: CodedItems) -> Table:
-    def merged(masks: Sql) -> Sql:
-        return bind_text(
-            "SELECT prefix_id, mask, CAST(sum(weight) AS BIGINT) AS weight "
-            "FROM masks GROUP BY prefix_id, mask",
-            masks=masks,
-        )
-
-    parts = [merged(bind("counting/masks", coded_lines=lines)) for lines in coded.lines_in_parts()]
-    masks = work.table_in_parts("masks", parts)
-    return work.table("masks", merged(masks)) if parts[1:] else masks
+def count_by_band(work: Workspace, coded: CodedItems, baskets: Table, *, are_masks: bool) -> Table:
+    select = bind(
+        "counting/band_counts",
+        baskets=baskets,
+        spread=work.engine.spread(baskets, baskets.rows),
+        are_masks=are_masks,
+        items=coded.items,
+        band=expression("counting/band"),
+    )
+    return work.table("bands", select, as_written=True)
 
 
 def masks_as_lists(work: Workspace, masks: Table) -> Table:

@@ -15,11 +15,10 @@ from sqlmine.engines.workspace import Workspace
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
 
-MASK_BITS = 63  # items in a mask, which keeps clear of the sign
-
 
 class BitmapCounter(Counter):
-    def __init__(self, work: Workspace, coded: CodedItems) -> None:
+    def __init__(self, work: Workspace, coded: CodedItems, bands: Table | None) -> None:
+        super().__init__(bands)
         self._work, self._coded, self._engine = work, coded, work.engine
         self._kernel = kernel_of(work)
         self._count_type = self._kernel.count_type(coded.census.transactions)

@@ -28,13 +28,18 @@ MERGED_VISITS = 50_000
 class Lists(BitmapCounter):
     name = "bitmaps"
 
-    def __init__(self, work: Workspace, coded: CodedItems, baskets: Table, guard: Guard) -> None:
-        super().__init__(work, coded)
+    def __init__(
+        self, work: Workspace, coded: CodedItems, baskets: Table, bands: Table | None, guard: Guard
+    ) -> None:
+        super().__init__(work, coded, bands)
         self._guard = guard
         self._all = self._baskets = Baskets.measured(work, baskets, coded.items.rows)
 
     def item_counts(self) -> Sql:
         self._restart()
+        if self.bands is not None:
+            select = "SELECT code, sum(support_count) AS support_count FROM bands GROUP BY code"
+            return bind_text(select, bands=self.bands)
         table = self._all.table
         return bind(
             "counting/list_item_counts",

@@ -13,10 +13,16 @@ class Masks(BitmapCounter):
     name = "masks"
 
     def __init__(
-        self, work: Workspace, coded: CodedItems, baskets: Table, *, are_masks: bool
+        self,
+        work: Workspace,
+        coded: CodedItems,
+        baskets: Table,
+        bands: Table | None,
+        *,
+        are_masks: bool,
     ) -> None:
         """Where a group's items do not fit a mask, the baskets are lists, unmerged."""
-        super().__init__(work, coded)
+        super().__init__(work, coded, bands)
         self._blocks = self._kernel.blocks(baskets.rows / coded.census.groups.rows)
         if are_masks:
             # Each item's bit in the masks of its group.

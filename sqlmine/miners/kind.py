@@ -15,6 +15,7 @@ from sqlmine.sources.origins import Origin
 from sqlmine.sources.reading import read_transactions
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql.text import Sql, identifier
+from sqlmine.views.chance import Judge
 from sqlmine.views.rule_tests import base_rates
 from sqlmine.views.schema import KEPT, ResultSchema
 from sqlmine.views.standard import CORE_VIEWS
@@ -49,10 +50,11 @@ class ResultKind(ABC, Generic[KindOptions, KindData]):
 
     # Ranking, testing and showing its rules.
 
-    p_value: str | None = None  # a column of the rules; else the tests are a view of their own
+    # With a judge, `findings` are themes. With a p-value, which is a column of the rules, they are the
+    # significant rules. With neither, they are all the rules.
+    judge: Judge | None = None
+    p_value: str | None = None
     shown_measures: tuple[str, ...] = ()  # besides the usual ones
-    repeats_itself = False  # many rules are variants of one, so `findings` folds them
-    is_mostly_noise = False  # so `findings` keeps to the significant rules
     has_plain_rules = True  # its rules say nothing that PMML cannot, such as a lag
     report_columns: tuple[str, ...] = ()  # of the rules, besides the usual ones
 

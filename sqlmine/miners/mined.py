@@ -54,6 +54,13 @@ def stored_groups(census: Census, schema: ResultSchema) -> Sql:
     )
 
 
+def stored_bands(bands: Sql | None) -> dict[str, Sql]:
+    """The table of the items' counts by basket size, if they were taken."""
+    if bands is None:
+        return {}
+    return {"bands": bind_text("SELECT * EXCLUDE (code) FROM bands", bands=bands)}
+
+
 def stored_levels(lattice: Lattice, max_antecedent: int, max_consequent: int) -> Sql:
     found, roles = lattice.found, lattice.roles
     figures = [

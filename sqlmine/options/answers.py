@@ -40,7 +40,7 @@ class RowSelection(Options):
     sort: str | None = option(
         text("COLUMN"),
         "Columns to order by, such as 'confidence' or 'size asc, support'. Figures sort largest "
-        "first. Default: lift for rules, support for itemsets.",
+        "first. Default: lift for rules, excess for findings, support for itemsets.",
     )
     limit: int | None = option(whole(0), "The most rows.")
 
@@ -57,7 +57,7 @@ class RuleSelection(Options):
     antecedent_has: list[str] | None = option(ITEMS, "Items that the antecedent must all hold.")
     consequent_has: list[str] | None = option(ITEMS, "Items that the consequent must all hold.")
     significant: bool | None = option(
-        SWITCH, "Only rules with holm_p at most 0.05, or only others."
+        SWITCH, "Only rules that beat chance and every simpler rule, or only others."
     )
     redundant: bool | None = option(SWITCH, "Only rules that improve on no simpler one, or others.")
 

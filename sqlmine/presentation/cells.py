@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 
 from sqlmine.analysis.answer import SHOWN_ROWS, Answer
@@ -13,7 +14,15 @@ SHARES = (
     "rate",
     "share",
 )  # endings of columns that read best as percentages
-HEADINGS = {"rule_id": "id", "support_count": "count", "consequent_support": "base rate"}
+HEADINGS = {
+    "rule_id": "id",
+    "support_count": "count",
+    "consequent_support": "base rate",
+    "expected_count": "expected",
+    "expected_meetings": "expected",
+}
+THEME_WIDTH = 80
+RULE_WIDTH = 40  # within that
 NUMERIC_TYPES = ("INT", "DOUBLE", "DECIMAL", "FLOAT")
 
 
@@ -23,6 +32,7 @@ class Page:
     numeric: list[bool]
     rows: list[list[str]]
     footer: list[str]
+    width: int | None = None  # the most that it should take
 
 
 def first_page(table: Answer, rows: int = SHOWN_ROWS) -> Page:
@@ -36,10 +46,37 @@ def first_page(table: Answer, rows: int = SHOWN_ROWS) -> Page:
         rows=[[cell(*pair) for pair in zip(columns, row, strict=True)] for row in values],
         footer=[count if total == len(values) else f"Top {len(values):,} of {count}"],
     )
+    if table.theme_items is not None:
+        others = [table.theme_items[row[columns.index("rule_id")]] for row in values]
+        page = _with_themes(page, columns.index("antecedent"), others)
     if table.marks_weak_rules:
         _mark_weak_rules(page, [row[columns.index("lift")] for row in values])
     page.footer.extend(map(printable, table.notes))
     return page
+
+
+def _with_themes(page: Page, place: int, themes: list[list[str]]) -> Page:
+    """The two sides of each rule in one cell, with the other items of its theme below them."""
+    rows = []
+    for row, others in zip(page.rows, themes, strict=True):
+        antecedent, consequent = row[place : place + 2]
+        text = f"{antecedent} => {consequent}"
+        if len(text) > RULE_WIDTH:
+            text = f"{antecedent}\n  => {consequent}"
+        if others:
+            text += f"\n  with {_some_of(others)}"
+        rows.append([*row[:place], text, *row[place + 2 :]])
+    headings = [*page.headings[:place], "antecedent => consequent", *page.headings[place + 2 :]]
+    numeric = [*page.numeric[:place], *page.numeric[place + 1 :]]
+    return Page(headings, numeric, rows, page.footer, THEME_WIDTH)
+
+
+def _some_of(labels: list[str]) -> str:
+    """As many as fit on a line, and at least one."""
+    ends = accumulate(len(label) + len(", ") for label in labels)
+    shown = max(1, sum(end <= RULE_WIDTH for end in ends))
+    more = f" and {len(labels) - shown} more" * (shown < len(labels))
+    return printable(", ".join(labels[:shown])) + more
 
 
 def _mark_weak_rules(page: Page, lifts: list[float]) -> None:

@@ -5,12 +5,11 @@ from functools import cached_property
 from typing import Any
 
 from sqlmine.analysis.answer import Answer
-from sqlmine.analysis.findings import with_redundancy
 from sqlmine.engines.base import Engine
 from sqlmine.sql.binder import bind
 from sqlmine.sql.text import Sql
 from sqlmine.store.record import Record
-from sqlmine.views.rule_tests import SIGNIFICANT
+from sqlmine.views.chance import SIGNIFICANT
 
 MOST_RULES = 10_000
 MOST_PAIRS = 30_000
@@ -39,9 +38,12 @@ class Overview:
         ]
         kind = self.record.kind
         figures += [*kind.report_columns, *filter(None, [kind.p_value])]
-        select = with_redundancy(self.record, self.table.head(MOST_RULES), ["group_id", *figures])
+        select = _with_redundancy(self.record, self.table.head(MOST_RULES), ["group_id", *figures])
         names = ["rule_id", "antecedent_ids", "consequent_ids", "is_doubtful", "group_id", *figures]
         rules = self._rows(select, names)
+        if not self.record.schema.has_base_rates:
+            for rule in rules:
+                rule["consequent_support"] = rule["expected_count"] / rule["antecedent_count"]
         if kind.p_value:
             for rule in rules:
                 rule["is_doubtful"] = rule.pop(kind.p_value) > SIGNIFICANT
@@ -106,3 +108,20 @@ class Overview:
 
     def _rows(self, select: Sql, names: list[str]) -> list[Datum]:
         return [dict(zip(names, row, strict=True)) for row in self.engine.rows(select)]
+
+
+def _with_redundancy(record: Record, rules: Answer, columns: list[str]) -> Sql:
+    """The rules in order, each with its sides' items, whether it is redundant, and some columns."""
+    tables = record.tables()
+    batch = Sql("batch")
+    stride = record.schema.stride
+    more_general = record.kind.more_general(record.stored(rules.engine), among=batch)
+    return bind(
+        "presentation/with_redundancy",
+        rules=rules.ordered(),
+        order=rules.order,
+        more_general=more_general,
+        itemsets=tables["itemsets"],
+        stride=stride,
+        columns=columns,
+    )

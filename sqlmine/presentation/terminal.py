@@ -26,7 +26,7 @@ def print_page(page: Page, stream: IO[str], width: int | None = None) -> None:
         )
     for row in page.rows:
         grid.add_row(*map(Text, row))
-    width = width or (None if stream.isatty() else UNWRAPPED)
+    width = width or (None if stream.isatty() else page.width or UNWRAPPED)
     console = Console(file=stream, width=width, force_jupyter=False)
     if page.rows:
         console.print(grid, crop=False)

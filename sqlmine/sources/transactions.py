@@ -29,6 +29,11 @@ class Transactions(Dataset):
     def relations(self) -> dict[str, Sql]:
         return {name: value for name, value in vars(self).items() if isinstance(value, Sql)}
 
+    @property
+    def has_free_sizes(self) -> bool:
+        """Baskets have. The size of a record is set by its columns."""
+        return self.settled.get("layout") != "attributes"
+
     def exclusive_attributes(self) -> list[str | None]:
         """Those of which a transaction has one value at most; and None, as SQL has no empty list."""
         settled = self.settled

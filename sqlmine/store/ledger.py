@@ -9,7 +9,7 @@ from sqlmine.engines.objects import Definition, Entry, Objects
 from sqlmine.errors import SqlmineError
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql, folded, union_all
-from sqlmine.store.migrations import current_details
+from sqlmine.store.migrations import current_details, current_settings
 from sqlmine.store.record import FORMAT_VERSION, STORAGE, Details, Home, Record
 
 STAMP = "sqlmine storage, format "
@@ -27,7 +27,7 @@ class Ledger(ABC):
         rows = self._engine.rows(bind("store/records", ledger=self._rows()))
         records = []
         for version, result_id, name, schema, kind, source, options, stored, *figures in rows:
-            home, settings = Home(self.home.catalog, schema), json.loads(options)
+            home, settings = Home(self.home.catalog, schema), current_settings(json.loads(options))
             details = Details.from_json(
                 current_details(version, result_id, settings, json.loads(stored))
             )

@@ -12,4 +12,10 @@ def current_details(version: int, result_id: int, settings: Json, details: Json)
         attributes = settings["columns"] if settings.get("layout") == "attributes" else []
         is_numeric = {name.casefold(): name in settings.get("bins", {}) for name in attributes}
         details = details | {"lineage": result_id, "styles": {"is_numeric": is_numeric}}
+        details["has_chance"] = False
     return details
+
+
+def current_settings(settings: Json) -> Json:
+    """Without the options that are no more."""
+    return {name: value for name, value in settings.items() if name != "size_adjusted"}

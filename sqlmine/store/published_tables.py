@@ -4,6 +4,7 @@ from sqlmine.engines.workspace import Workspace
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql, as_query
 from sqlmine.store.record import Record
+from sqlmine.views.chance import dealt_counts
 from sqlmine.views.schema import KEPT, labelled_itemsets
 
 
@@ -34,6 +35,8 @@ def shown_tables(work: Workspace, record: Record) -> dict[str, Sql]:
             comparison=stored.get("comparison"),
         ),
     }
+    if tables.pop("bands", None):  # a band of one basket would show what that basket holds
+        tables["dealt"] = dealt_counts(stored, itemsets)
     tables |= record.kind.shareable_tables(record.stored(work.engine))
     if "source_ancestry" in stored:
         ancestry = stored["source_ancestry"]

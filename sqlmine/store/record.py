@@ -66,6 +66,7 @@ class Details:
     shareable_notes: list[str] = field(default_factory=list)  # they quote no data and no SQL
     files: list[str] = field(default_factory=list)  # that the user's SQL read
     styles: Styles = field(default_factory=Styles)
+    has_chance: bool = True  # it was mined with what today's tests of chance need
 
     def checksum_differs(self, checksum: list[int]) -> bool:
         """A checksum is a sample of the hash function, then a sum over the lines. Only sums made
@@ -138,6 +139,19 @@ class Record:
 
     def tables(self, *, in_view: bool = False) -> dict[str, Sql]:
         return {name: self.table(name, in_view=in_view) for name in self.details.tables}
+
+    @property
+    def outdated(self) -> list[str]:
+        """A note, if it is in format 1 and so has no counts by basket size."""
+        if self.details.has_chance or self.settings.get("layout") == "attributes":
+            return []
+        return ["It lacks counts by basket size. A refresh will judge chance better."]
+
+    def rule_tests(self, engine: Engine) -> Sql:
+        """The view; or today's query, as a view of format 1 lacks some columns."""
+        if self.details.has_chance:
+            return self.view("rule_tests")
+        return self.kind.view("rule_tests").select(self.stored(engine))
 
     @property
     def is_outline(self) -> bool:

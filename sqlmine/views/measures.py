@@ -26,6 +26,7 @@ def rule_counts(
         stride=schema.stride,
         with_labels=with_labels,
         has_own_counts=schema.has_own_counts,
+        has_base_rates=schema.has_base_rates,
         group_columns=schema.group_columns,
         antecedents=sets,
         consequents=small_sets,
@@ -36,18 +37,20 @@ def rule_counts(
 
 def main_measures(schema: ResultSchema, tables: Mapping[str, Sql]) -> Sql:
     """Rules with no labels and only a few measures, which are much quicker to plan."""
+    counts = rule_counts(schema, tables, with_labels=False)
     return bind(
-        "views/helpers/main_measures", rule_counts=rule_counts(schema, tables, with_labels=False)
+        "views/helpers/main_measures", rule_counts=counts, has_base_rates=schema.has_base_rates
     )
 
 
 def measured(schema: ResultSchema, tables: Mapping[str, Sql]) -> Sql:
-    return with_measures(rule_counts(schema, tables), schema.rule_columns | schema.group_columns)
+    extras = schema.rule_columns | schema.group_columns
+    return with_measures(rule_counts(schema, tables), extras, has_base_rates=schema.has_base_rates)
 
 
-def with_measures(counts: Sql, extras: dict[str, str]) -> Sql:
+def with_measures(counts: Sql, extras: dict[str, str], *, has_base_rates: bool = True) -> Sql:
     """`extras` are other columns to keep, with their types."""
-    rules = bind("views/helpers/main_measures", rule_counts=counts)
+    rules = bind("views/helpers/main_measures", rule_counts=counts, has_base_rates=has_base_rates)
     return bind("views/rules", rules=rules, extras=typed(extras))
 
 

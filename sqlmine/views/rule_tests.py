@@ -4,10 +4,17 @@ from collections.abc import Callable
 
 from sqlmine.sql.binder import bind, bind_text, expression
 from sqlmine.sql.text import Sql
+from sqlmine.views.chance import Judge
 from sqlmine.views.measures import main_measures, rule_counts
 from sqlmine.views.view import StoredResult, View
 
-SIGNIFICANT = 0.05
+# The shares that bound a lift: the name of each one's lower bound, its part and its whole.
+SHARES = (
+    ("least_hits", "a", "x"),
+    ("least_misses", "(x - a)", "x"),
+    ("least_with", "y", "n"),
+    ("least_without", "(n - y)", "n"),
+)
 
 
 def base_rates(result: StoredResult) -> Sql:
@@ -18,7 +25,7 @@ def base_rates(result: StoredResult) -> Sql:
     )
 
 
-def rule_tests_view(more_general: Callable[[StoredResult], Sql]) -> View:
+def rule_tests_view(more_general: Callable[[StoredResult], Sql], judge: Judge) -> View:
     """`more_general` gives rows like those of `base_rates`."""
 
     def select(result: StoredResult) -> Sql:
@@ -27,6 +34,7 @@ def rule_tests_view(more_general: Callable[[StoredResult], Sql]) -> View:
             group_columns=result.schema.group_columns,
             rules=main_measures(result.schema, result.tables),
             more_general=more_general(result),
+            chance=judge.tests(result),
             levels=result.tables["levels"],
         )
         tests = bind("views/statistics/fisher", rules=evidence)
@@ -34,6 +42,7 @@ def rule_tests_view(more_general: Callable[[StoredResult], Sql]) -> View:
             "views/rule_tests",
             tests=bind("views/statistics/adjusted", tests=tests, p="fisher_p"),
             chi_square_p=expression("views/statistics/normal_tails", squared=Sql("chi_square")),
+            shares=[(name, Sql(part), Sql(whole)) for name, part, whole in SHARES],
             extras=result.group_columns,
         )
 

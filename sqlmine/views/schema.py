@@ -20,6 +20,9 @@ class ResultSchema:
     rule_columns: dict[str, str] = field(default_factory=dict)
     itemset_columns: dict[str, str] = field(default_factory=dict)
     has_own_counts: bool = False  # the rules hold all four counts, not the itemsets
+    has_base_rates: bool = (
+        True  # else a rule has no consequent_count, and lift is by expected_count
+    )
     has_labels: bool = True  # the itemsets hold their labels; else these are made as they are read
     # The sizes of itemsets whose supersets were all looked for.
     explored_from: int = 1

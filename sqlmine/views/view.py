@@ -36,6 +36,7 @@ class View:
     select: Callable[[StoredResult], Sql]
     # The columns that follow those of the file.
     extras: Callable[[ResultSchema], Iterable[str]] = lambda schema: schema.group_columns
+    extends: "View | None" = None  # whose columns come first
 
     @property
     def suffix(self) -> str:
@@ -44,4 +45,4 @@ class View:
     @property
     def comments(self) -> dict[str, str]:
         """Of the columns that every result has."""
-        return column_comments(self.file)
+        return (self.extends.comments if self.extends else {}) | column_comments(self.file)

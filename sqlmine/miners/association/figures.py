@@ -12,6 +12,7 @@ FIGURE_COMMENTS = {
     "customers": "Distinct customers among the transactions with both sides",
     "item_value": "Value of these items in the transactions that hold them all",
     "basket_value": "Whole value of the transactions that hold them all",
+    "excess_value": "The part of item_value that is beyond chance",
 }
 VALUE_COLUMNS = {"item_value": "DOUBLE", "basket_value": "DOUBLE"}
 CUSTOMER = Sql("min(customer) AS customer")
@@ -29,8 +30,10 @@ def add_figures(
     rules: Table,
     dimensions: Dimensions,
     min_customers: int | None,
-) -> tuple[Sql, Sql]:
-    """The rules, as a query, and the itemsets, as a relation, with their figures."""
+) -> tuple[Sql, Sql, dict[str, Sql]]:
+    """The rules, as a query, and the itemsets, as a relation, with their figures; and any other
+    tables to store.
+    """
     census, itemsets = lattice.coded.census, lattice.itemsets
     valued, with_customers = bool(dimensions.value), bool(dimensions.customer)
     whole = work.table(
@@ -81,6 +84,7 @@ def add_figures(
         "miners/association/rules_with_figures",
         rules=whole,
         figures=figures,
+        columns=figure_columns(dimensions),
         min_customers=min_customers,
     )
     if valued:
@@ -93,4 +97,5 @@ def add_figures(
                 figures=figures,
             ),
         )
-    return with_figures, itemsets
+    repeats = bind_text("SELECT itemset_id, repeats FROM figures", figures=figures)
+    return with_figures, itemsets, {"repeats": repeats} if with_customers else {}

@@ -6,6 +6,7 @@ from typing import Any
 from sqlmine.apriori.items import CodedItems
 from sqlmine.counting.given_sets import recount_sets
 from sqlmine.engines.workspace import Workspace
+from sqlmine.miners.association.chance import SetJudge
 from sqlmine.miners.association.figures import FIGURE_COMMENTS
 from sqlmine.miners.association.mining import mine_rules
 from sqlmine.miners.association.options import MineOptions
@@ -17,16 +18,24 @@ from sqlmine.sources.reading import read_transactions
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql.binder import bind
 from sqlmine.sql.text import Sql
+from sqlmine.views.findings import findings_view
 from sqlmine.views.rule_tests import rule_tests_view
 from sqlmine.views.standard import CORE_VIEWS, LEVELS
 from sqlmine.views.view import StoredResult
 
 
 class Association(ResultKind[MineOptions, Transactions]):
-    views = (*CORE_VIEWS, LEVELS, rule_tests_view(best_simpler_rules), ITEMSET_KINDS, PAIRS)
+    judge = SetJudge()
+    views = (
+        *CORE_VIEWS,
+        LEVELS,
+        rule_tests_view(best_simpler_rules, judge),
+        findings_view(judge),
+        ITEMSET_KINDS,
+        PAIRS,
+    )
     later_views = (COMPARISON,)
     column_comments = FIGURE_COMMENTS
-    repeats_itself = True
     verbs = ("bundles", "compare", "evaluate", "predict", "recommend", "transactions")
 
     def read(self, work: Workspace, origin: Origin, options: MineOptions) -> Transactions:

@@ -19,6 +19,7 @@ from sqlmine.miners.item_notes import item_notes
 from sqlmine.miners.mined import (
     Mined,
     group_columns,
+    stored_bands,
     stored_groups,
     stored_itemsets,
     stored_levels,
@@ -68,9 +69,10 @@ def _mine(work: Workspace, data: Transactions, options: MineOptions) -> Mined:
     rule_filter = RuleFilter(work, lattice, constraints, confidence, schema)
     maker = RuleMaker(work, lattice, confidence)
     itemsets: Sql = lattice.itemsets
+    more_tables: dict[str, Sql] = {}
     if schema.rule_columns:
         rules = maker.rules(constraints.max_consequent, search.guard, rule_filter.allowed)
-        with_figures, itemsets = add_figures(
+        with_figures, itemsets, more_tables = add_figures(
             work, lattice, rules, options.dimensions, constraints.min_customers
         )
         rules = work.table("rules", rule_filter.best(with_figures))
@@ -88,15 +90,9 @@ def _mine(work: Workspace, data: Transactions, options: MineOptions) -> Mined:
         "levels": stored_levels(
             lattice, constraints.max_antecedent or ANY_SIZE, constraints.max_consequent
         ),
+        **stored_bands(search.bands),
+        **more_tables,
     }
-    if options.size_adjusted:
-        expected = bind(
-            "miners/association/expected_pairs",
-            lines=data.lines,
-            coded_lines=coded.lines(),
-            itemsets=itemsets,
-        )
-        tables["expected_pairs"] = as_query(work.table("expected", expected))
     notes = small_groups(census, threshold)
     if not rules.rows:
         notes.append(f"No rules. {why_no_rules(maker, rule_filter, options)}")

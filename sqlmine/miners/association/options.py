@@ -86,7 +86,4 @@ class MineOptions(MinerOptions):
     reading: Reading = part(Reading)
     dimensions: Dimensions = part(Dimensions)
     storing: Storing = part(Storing)
-    size_adjusted: bool = option(
-        SWITCH, "Work out each pair's lift within basket sizes.", False, heading=Storing.HEADING
-    )
     limits: Limits = part(Limits)

@@ -44,7 +44,11 @@ class Search:
             pays = lines < ANCHOR_SHARE * census.transactions and threshold.slack == 1
             self._is_anchored = bool(anchor and (pays or budget))
             self._coded = code_items(work, census, self._roles, anchor * self._is_anchored)
-            self._counter = make_counter(work, self._coded, limits.method, self.guard)
+            by_band = data.has_free_sizes and not budget
+            self._counter = make_counter(
+                work, self._coded, limits.method, self.guard, by_band=by_band
+            )
+        self.bands = self._counter.bands
 
     def run(self) -> SearchResult:
         search = LevelSearch(self._work, self._coded, self._counter, self.guard, self._hooks())

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
+from sqlmine.views.chance import dealt_counts
 from sqlmine.views.measures import main_measures
 from sqlmine.views.view import StoredResult, View
 
@@ -44,11 +45,13 @@ def _itemset_kinds(result: StoredResult) -> Sql:
 
 def _pairs(result: StoredResult) -> Sql:
     tables = result.tables
-    as_rules = bind(
-        "miners/association/pair_rules",
-        itemsets=tables["itemsets"],
-        expected_pairs=tables.get("expected_pairs"),
-    )
+    select = "SELECT * FROM itemsets WHERE size = 2 AND is_published"
+    pairs = bind_text(select, itemsets=tables["itemsets"])
+    dealt = dealt_counts(tables, pairs)
+    if "expected_pairs" in tables:  # format 1 kept these, if asked to
+        select = "SELECT itemset_id, expected_count AS dealt FROM pairs"
+        dealt = bind_text(select, pairs=tables["expected_pairs"])
+    as_rules = bind("miners/association/pair_rules", pairs=pairs, dealt_counts=dealt)
     schema = replace(result.schema, max_consequent=1)
     return bind(
         "miners/association/views/pairs",

@@ -49,7 +49,8 @@ def read_events(work: Workspace, origin: Origin, options: LagOptions) -> Events:
     layout = reading.layout or (None if has_items else "attributes")
     reader = open_reader(work, origin, replace(reading, transaction=ids, layout=layout))
     column = reader.columns.find(options.time)
-    visits = reader.transactions([CarriedColumn(column, "time", reader.time(column, options.step))])
+    time = reader.time(column, None if options.is_by_visit else options.step)
+    visits = reader.transactions([CarriedColumn(column, "time", time)])
     settled = dict(visits.settled)
     first_id, *_ = settled.pop("transaction")  # it follows from the entity and the time
     return Events(

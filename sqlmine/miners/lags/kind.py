@@ -37,7 +37,6 @@ class Lagged(ResultKind[LagOptions, Events]):
     column_comments = COMMENTS
     p_value = "adjusted_p"
     report_columns = ("lag", "expected_count")
-    is_mostly_noise = True
     has_plain_rules = False
 
     def read(self, work: Workspace, origin: Origin, options: LagOptions) -> Events:

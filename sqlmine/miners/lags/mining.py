@@ -1,76 +1,54 @@
 """Rules across time: A now, B some steps later, against each entity's own habits."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 
 from sqlmine.apriori.census import Threshold, take_census
 from sqlmine.apriori.items import code_items
-from sqlmine.apriori.roles import NOT_ANTECEDENT, NOT_CONSEQUENT, assign_roles
+from sqlmine.apriori.roles import NOT_CONSEQUENT, assign_roles
 from sqlmine.engines.base import Table
 from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError, TooLargeError
 from sqlmine.messages.wording import counted, spell
 from sqlmine.miners.item_notes import item_notes
+from sqlmine.miners.lags.chance import Chances
 from sqlmine.miners.lags.events import Events
+from sqlmine.miners.lags.log import EventLog, event_log
 from sqlmine.miners.lags.options import LagOptions
 from sqlmine.miners.mined import Mined
 from sqlmine.options.shares import exact
-from sqlmine.sources.times import period
 from sqlmine.sql.binder import bind, bind_text
-from sqlmine.sql.text import Sql, as_query, identifier, union_all
-from sqlmine.views.rule_tests import SIGNIFICANT
+from sqlmine.sql.text import Sql, as_query, union_all
+from sqlmine.views.chance import SIGNIFICANT
 from sqlmine.views.schema import ResultSchema, stride_above
 
 LAG_COLUMNS = {"lag": "INTEGER", "expected_count": "DOUBLE", "adjusted_p": "DOUBLE"}
-MANY_ENTITIES = 20  # enough to tell a period's level from one entity's behaviour
-MOST_PERIODS = 2**30
 MOST_COUNTS = 50_000_000  # of a pair and a lag
 BATCH_CELLS = 8_000_000
 MOST_EVENT_MATCHES = 10**10
-MOST_LEVELS = 200_000_000  # items times periods times lags
-
-
-@dataclass(frozen=True)
-class EventLog:
-    events: Table  # entity_id, period, item_id
-    items: Table
-    entities: int
-    last: int  # period
-
-    def sides(self, antecedent_ids: range | None = None) -> dict[str, Sql]:
-        every_id = range(self.items.rows + 1)
-        return {
-            "antecedents": self._side(NOT_ANTECEDENT, antecedent_ids or every_id),
-            "consequents": self._side(NOT_CONSEQUENT, every_id),
-        }
-
-    def _side(self, barred: int, ids: range) -> Sql:
-        return bind(
-            "miners/lags/side",
-            events=self.events,
-            items=self.items,
-            barred=barred,
-            first_id=ids[0],
-            last_id=ids[-1],
-        )
+MOST_LEVELS = 20_000_000  # items times seasons
+MOST_CHANCES = 200_000_000  # for windows: each entity's items times its active periods
 
 
 def mine_lags(work: Workspace, data: Events, options: LagOptions) -> Mined:
     census = take_census(work, data.visits, Threshold(count=options.min_count))
     roles = assign_roles(work, census, options.sides)
     items = code_items(work, census, roles).items
-    log, step = _log(work, data, items, options)
+    log = event_log(work, data, items, options)
     gaps = _gaps(log, options)
-    max_lag = 1 if gaps else min(options.max_lag, log.last)
+    max_lag = 1 if gaps else min(options.furthest_lag, log.last)
     batches, parts = _batches(work, log, max_lag, gaps), []
+    chances = Chances.of(work, log)
+    paged = _in_pages(work, log, chances) if gaps else {}
     for number, antecedent_ids in enumerate(batches, 1):
         work.report(f"Following up, part {number} of {len(batches)}")
-        sides = log.sides(antecedent_ids)
+        antecedents = log.antecedents(antecedent_ids)
         scaffolding: list[Table] = []
         if gaps:
-            counts = _by_window(log, sides, gaps, options)
+            counts = _by_window(log, paged, antecedents, gaps, options)
         else:
-            counts, scaffolding = _by_lag(work, log, sides, max_lag, options.min_count)
+            counts, scaffolding = _by_lag(
+                work, log, chances, antecedents, max_lag, options.min_count
+            )
         tested = bind(
             "miners/lags/tested",
             counts=counts,
@@ -86,7 +64,7 @@ def mine_lags(work: Workspace, data: Events, options: LagOptions) -> Mined:
     tables = {
         "groups": bind(
             "miners/one_group",
-            transactions=log.entities * (log.last + 1),
+            transactions=log.entity_periods,
             threshold=options.min_count,
         ),
         "items": bind("miners/stored_items", items=items),
@@ -101,10 +79,15 @@ def mine_lags(work: Workspace, data: Events, options: LagOptions) -> Mined:
     sure = work.engine.value(select)
     whose = f" of {log.entities:,} entities" if options.entity else ""
     notes = [
-        f"Followed {counted(log.last + 1, 'period')}{whose} with {spell('step', step)}. "
+        f"Followed {counted(log.last + 1, 'period')}{whose} with {spell('step', log.step)}. "
         f"{sure:,} of the rules {'is' if sure == 1 else 'are'} more than chance (adjusted_p at most {SIGNIFICANT})."
     ]
-    schema = ResultSchema(stride_above(items.rows), rule_columns=LAG_COLUMNS, has_own_counts=True)
+    schema = ResultSchema(
+        stride_above(items.rows),
+        rule_columns=LAG_COLUMNS,
+        has_own_counts=True,
+        has_base_rates=False,
+    )
     return Mined(
         tables,
         schema,
@@ -112,31 +95,9 @@ def mine_lags(work: Workspace, data: Events, options: LagOptions) -> Mined:
         rules.rows,
         *census.totals,
         notes,
-        {"step": step},
+        {"step": log.step},
         item_notes(work, census),
     )
-
-
-def _log(work: Workspace, data: Events, items: Table, options: LagOptions) -> tuple[EventLog, str]:
-    index, step = period(identifier("time"), options.step, is_date=data.has_dates)
-    visits = work.table(
-        "visits",
-        bind("miners/lags/visits", lines=data.visits.lines, entity=data.entity, period=index),
-    )
-    span = bind_text(
-        "SELECT count(DISTINCT entity), min(period), max(period) FROM visits", visits=visits
-    )
-    entities, first, last = work.engine.row(span)
-    if not 0 < last - first < MOST_PERIODS:
-        raise SqlmineError(
-            f"With {spell('step', step)} the data span {counted(last - first + 1, 'period')}. "
-            f"Choose a {'longer' if last > first else 'shorter'} step."
-        )
-    events = work.table(
-        "events", bind("miners/lags/events", visits=visits, items=items, first=first)
-    )
-    work.release(visits)
-    return EventLog(events, items, entities, last - first), step
 
 
 def _gaps(log: EventLog, options: LagOptions) -> range | None:
@@ -152,7 +113,7 @@ def _gaps(log: EventLog, options: LagOptions) -> range | None:
 
 def _batches(work: Workspace, log: EventLog, max_lag: int, gaps: range | None) -> list[range]:
     """Ranges of antecedents whose counts fit in memory together. Refuses a job that is too large."""
-    periods, seasonal = log.last + 1, log.entities >= MANY_ENTITIES
+    periods = log.last + 1
     reach = 2 * len(gaps) if gaps else max_lag
     select = bind(
         "miners/lags/work",
@@ -160,7 +121,8 @@ def _batches(work: Workspace, log: EventLog, max_lag: int, gaps: range | None) -
         starts=periods // len(gaps) + 1 if gaps else periods,
         repeats=2 if gaps else max_lag,
         habit_rows=1 if gaps else periods,
-        **log.sides(),
+        antecedents=log.antecedents(),
+        consequents=log.consequents(),
     )
     sizes = work.engine.rows(select)
     consequents = work.engine.value(
@@ -172,11 +134,17 @@ def _batches(work: Workspace, log: EventLog, max_lag: int, gaps: range | None) -
     )
     counts = sum(min(followed, consequents * max_lag) for _, followed, _ in sizes)
     joined = sum(max(followed, habits) for _, followed, habits in sizes)
-    levels = 0 if gaps else log.items.rows * log.last * max_lag * seasonal
+    select = bind("miners/lags/chance_count", events=log.events, visits=log.visits)
+    chances = work.engine.value(select) or 0
     for size, most, what in (
         (counts, MOST_COUNTS, "counts of a pair and a lag"),
-        (joined, MOST_EVENT_MATCHES, "matches of two events"),
-        (levels, MOST_LEVELS, "rates of an item in a period"),
+        (joined + chances, MOST_EVENT_MATCHES, "matches of two events"),
+        (
+            log.items.rows * log.seasons * log.is_seasonal,
+            MOST_LEVELS,
+            "levels of an item in a period",
+        ),
+        (chances * bool(gaps), MOST_CHANCES, "chances of an entity's item in a period"),
     ):
         if size > most:
             raise TooLargeError(
@@ -185,10 +153,10 @@ def _batches(work: Workspace, log: EventLog, max_lag: int, gaps: range | None) -
                 f"{spell('antecedent')}, lengthen {spell('step')}, or shorten "
                 f"{spell('max_gap' if gaps else 'max_lag')}."
             )
-    cells = consequents * (periods if seasonal else max_lag + 1)
+    cells = consequents * max_lag
     starts, filled = [0], 0.0
     for item_id, followed, habits in sizes:
-        size = followed if gaps else min(max(followed, habits), cells)
+        size = max(followed, habits) if gaps else min(habits * max_lag, cells)
         if filled and filled + size > BATCH_CELLS:
             starts.append(item_id)
             filled = 0
@@ -197,50 +165,80 @@ def _batches(work: Workspace, log: EventLog, max_lag: int, gaps: range | None) -
 
 
 def _by_lag(
-    work: Workspace, log: EventLog, sides: dict[str, Sql], max_lag: int, min_count: int
+    work: Workspace, log: EventLog, chances: Chances, antecedents: Sql, max_lag: int, min_count: int
 ) -> tuple[Sql, list[Table]]:
     """The counts, and the scratch tables that they read."""
-    items, seasonal = max(1, log.items.rows), log.entities >= MANY_ENTITIES
-    # Without seasons, all that matters of a period is whether it is too near the end.
-    merged = 0 if seasonal else log.last - max_lag
-    periods = log.last + 1 - merged
-
-    def counted_in_cells(name: str, depth: int, **bindings: object) -> Table:
-        cells = items * depth * items
-        select = bind(f"miners/lags/{name}", cells=cells, items=items, **sides, **bindings)
-        return work.table(name, select, slots=cells if cells <= work.engine.most_slots() else 0)
-
-    followed = counted_in_cells("followed", max_lag, max_lag=max_lag, last=log.last)
-    habits = counted_in_cells("habits", periods, periods=periods, merged=merged)
+    items = max(1, log.items.rows)
+    cells = items * max_lag * items
+    select = bind(
+        "miners/lags/followed",
+        cells=cells,
+        items=items,
+        antecedents=antecedents,
+        consequents=log.consequents(),
+        max_lag=max_lag,
+        last=log.last,
+    )
+    followed = work.table("followed", select, slots=_slots(work, cells))
+    lags = list(range(1, max_lag + 1))
+    ahead = work.table(
+        "ahead", bind("miners/lags/ahead", antecedents=antecedents, visits=log.visits, lags=lags)
+    )
+    selects = (
+        bind(
+            "miners/lags/expected",
+            ahead=ahead,
+            items=items,
+            cells=items**2,
+            chance_now=chances.in_period(),
+            chances=[(lag, chances.in_period(f"_{lag}")) for lag in lags],
+            is_repurchase=is_repurchase,
+            **chances.tables,
+        )
+        for is_repurchase in (False, True)
+    )
+    expected = [
+        work.table("expected", select, slots=_slots(work, items**2, max_lag)) for select in selects
+    ]
     counts = bind(
         "miners/lags/by_lag",
         counts=bind("miners/lags/lag_counts", followed=followed, items=items, max_lag=max_lag),
-        habits=habits,
-        events=log.events,
-        items=items,
-        periods=periods,
-        merged=merged,
-        last=log.last,
-        entities=log.entities,
-        is_seasonal=seasonal,
+        expected=union_all(expected),
+        antecedents=antecedents,
+        visits=log.visits,
         max_lag=max_lag,
-        each_lag=list(range(1, max_lag + 1)),
         min_count=min_count,
     )
-    return counts, [followed, habits]
+    return counts, [followed, ahead, *expected]
 
 
-def _by_window(log: EventLog, sides: dict[str, Sql], gaps: range, options: LagOptions) -> Sql:
+def _slots(work: Workspace, cells: int, figures: int = 1) -> int:
+    """The cells, if an array with so many figures in each fits in memory."""
+    return cells if cells * figures <= work.engine.most_slots() else 0
+
+
+def _in_pages(work: Workspace, log: EventLog, chances: Chances) -> dict[str, Sql]:
+    pages = work.table("pages", bind("miners/lags/pages", visits=log.visits))
+    select = bind(
+        "miners/lags/paged_chances", pages=pages, chance=chances.in_period(), **chances.tables
+    )
+    return {"pages": pages, "chances": work.table("chances", select, as_written=True)}
+
+
+def _by_window(
+    log: EventLog, paged: dict[str, Sql], antecedents: Sql, gaps: range, options: LagOptions
+) -> Sql:
     return bind(
         "miners/lags/by_window",
         min_gap=gaps[0],
         max_gap=gaps[-1],
         width=len(gaps),
         is_open_ended=options.max_gap is None,
-        last=log.last,
         entities=log.entities,
         min_count=options.min_count,
-        **sides,
+        antecedents=antecedents,
+        consequents=log.consequents(),
+        **paged,
     )
 
 

@@ -1,5 +1,6 @@
 """The options of `lags`."""
 
+import re
 from dataclasses import dataclass
 
 from sqlmine.options.declaring import option, part
@@ -19,9 +20,11 @@ class LagOptions(MinerOptions):
     entity: str | None = option(text("COLUMN"), "Whose events they are. Default: one series.")
     time: str | None = option(text("COLUMN"), "A date, a timestamp or a number.")
     step: str | None = option(
-        SCALAR, "The length of a period, such as '1 week'. Default: 1 month, or 1."
+        SCALAR, "The length of a period, such as '1 week', or 'visit'. Default: 1 month, or 1."
     )
-    max_lag: int = option(whole(1, 1000), "The most steps to look ahead.", 12)
+    max_lag: int | None = option(
+        whole(1, 1000), "The most steps to look ahead. Default: 12, or 1 visit."
+    )
     min_gap: int | None = option(
         whole(0, 10**9), "Count entities with B at least so many steps after A."
     )
@@ -45,3 +48,12 @@ class LagOptions(MinerOptions):
     sides: Sides = part(Sides)
     reading: Reading = part(Reading, without=("transaction", "fill_down", "weight"))
     storing: Storing = part(Storing)
+
+    @property
+    def is_by_visit(self) -> bool:
+        """Whether each of an entity's times is a period, however far apart they are."""
+        return bool(re.fullmatch("1? *visits?", (self.step or "").strip().lower()))
+
+    @property
+    def furthest_lag(self) -> int:
+        return self.max_lag or (1 if self.is_by_visit else 12)

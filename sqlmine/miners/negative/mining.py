@@ -10,21 +10,25 @@ from sqlmine.apriori.levels import LevelSearch
 from sqlmine.apriori.limits import Guard
 from sqlmine.apriori.roles import NOT_ANTECEDENT, NOT_CONSEQUENT, assign_roles
 from sqlmine.counting.choice import make_counter
+from sqlmine.engines.base import Table
 from sqlmine.engines.workspace import Workspace
 from sqlmine.messages.wording import spell
 from sqlmine.miners.item_notes import item_notes
 from sqlmine.miners.mined import (
     Mined,
     group_columns,
+    stored_bands,
     stored_groups,
     stored_itemsets,
     stored_levels,
 )
+from sqlmine.miners.negative.chance import MEETING_COLUMNS
 from sqlmine.miners.negative.options import NegativeOptions
 from sqlmine.options.shares import exact
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql.binder import bind
-from sqlmine.sql.text import as_query
+from sqlmine.sql.text import Sql, as_query
+from sqlmine.views.chance import dealt_counts
 from sqlmine.views.schema import ResultSchema, stride_above
 
 DEFAULT_SUPPORT = 0.01
@@ -39,7 +43,9 @@ def mine_negatives(work: Workspace, data: Transactions, options: NegativeOptions
         census = take_census(work, data, threshold)
         roles = assign_roles(work, census, options.sides)
         coded = code_items(work, census, roles).keeping_any_count(work)
-        counter = make_counter(work, coded, options.limits.method, guard)
+        counter = make_counter(
+            work, coded, options.limits.method, guard, by_band=data.has_free_sizes
+        )
     found = LevelSearch(work, coded, counter, guard, []).run(started)
     if (possible := 2 * sum(level.joined for level in found.levels[1:])) > options.limits.max_rules:
         raise guard.too_many_rules(f"The frequent items could form {possible:,} rules")
@@ -48,22 +54,11 @@ def mine_negatives(work: Workspace, data: Transactions, options: NegativeOptions
     )
     items, itemsets = coded.items, lattice.itemsets
     offset = lattice.last_id  # added to an item's id, it stands for the item's absence
-    lift, confidence = exact(options.max_lift), exact(options.min_confidence)
-    select = bind(
-        "miners/negative/rules",
-        itemsets=itemsets,
-        items=items,
-        offset=offset,
-        min_expected=options.min_expected,
-        max_lift=lift,
-        confidence=confidence,
-        not_antecedent=NOT_ANTECEDENT,
-        not_consequent=NOT_CONSEQUENT,
-        exclusive=data.exclusive_attributes(),
-    )
-    rules = work.table("rules", select)
+    rules = _rules(work, lattice, counter.bands, offset, options)
     schema = ResultSchema(
-        stride_above(offset + items.rows), group_columns=group_columns(work, census)
+        stride_above(offset + items.rows),
+        group_columns=group_columns(work, census),
+        rule_columns=MEETING_COLUMNS,
     )
     labelled = stored_itemsets(itemsets, items, schema)
     with_absences = bind(
@@ -88,3 +83,32 @@ def mine_negatives(work: Workspace, data: Transactions, options: NegativeOptions
     return Mined(
         tables, schema, lattice.published, rules.rows, *census.totals, notes, chosen, oddities
     )
+
+
+def _rules(
+    work: Workspace, lattice: Lattice, bands: Sql | None, offset: int, options: NegativeOptions
+) -> Table:
+    census, items, itemsets = lattice.coded.census, lattice.coded.items, lattice.itemsets
+    bounds = {"min_expected": options.min_expected, "max_lift": float(exact(options.max_lift))}
+    select = bind(
+        "miners/negative/pairs",
+        itemsets=itemsets,
+        items=items,
+        bands=bands,
+        exclusive=census.data.exclusive_attributes(),
+        **bounds,
+    )
+    pairs = work.table("pairs", select)
+    tables = {"itemsets": itemsets, "items": items, "groups": census.groups}
+    select = bind(
+        "miners/negative/rules",
+        pairs=pairs,
+        dealt_counts=dealt_counts(tables | stored_bands(bands), pairs),
+        itemsets=itemsets,
+        offset=offset,
+        confidence=exact(options.min_confidence),
+        not_antecedent=NOT_ANTECEDENT,
+        not_consequent=NOT_CONSEQUENT,
+        **bounds,
+    )
+    return work.table("rules", select)

@@ -1,4 +1,4 @@
--- Sets of several items that more baskets hold than if the items were independent.
+-- Some sets, each with the count that is expected of it. The first row gives the types.
 SELECT
     itemset_id,
     label AS items,
@@ -7,22 +7,12 @@ SELECT
     expected_count,
     support_count - expected_count AS excess,
     support_count / expected_count AS lift,
-    item_ids,
     -- for each column in extras
     "$column",
-FROM (
-    SELECT *, transactions * list_product(list_transform(item_ids, lambda id: supports[id])) AS expected_count
-    FROM itemsets
-    JOIN groups USING (group_id)
-    CROSS JOIN (
-        SELECT list(support ORDER BY id) AS supports
-        FROM (SELECT unnest(range(1, max(itemset_id) + 1)) AS id FROM itemsets WHERE size = 1)
-        LEFT JOIN (SELECT itemset_id AS id, support_count / transactions AS support FROM itemsets JOIN groups USING (group_id) WHERE size = 1) USING (id)
-    )
-    WHERE size > 1 AND is_published
-        -- if only
-        AND itemset_id IN ($only)
-        -- if used
-        AND len(list_filter(item_ids, lambda id: id IN ($used))) = 0
-)
-WHERE support_count > expected_count * (1 + 1e-12)
+FROM (VALUES
+    (0, CAST(1 AS DOUBLE))
+    -- for each id, expected in chosen
+    , ($id, $expected)
+) AS chosen(itemset_id, expected_count)
+JOIN itemsets USING (itemset_id)
+JOIN groups USING (group_id)

@@ -1,5 +1,6 @@
--- One row per rule, with the evidence for it. The intervals are Wilson's, and the delta method's on
--- the logarithm of lift.
+-- One row per rule, with the evidence for it. The interval of confidence is Wilson's. That of lift joins
+-- those of the confidence and the base rate, each wide enough to hold for all the rules that were tried.
+-- Wilson's lower end is too high for a few hits among many, so there the arcsine's takes over.
 SELECT
     CAST(rule_id AS BIGINT) AS rule_id,  -- The rule
     CAST(improvement AS DOUBLE) AS improvement,  -- Confidence minus the best of any more general rule, or the base rate
@@ -10,14 +11,27 @@ SELECT
     CAST(bh_p AS DOUBLE) AS bh_p,  -- fisher_p, adjusted to bound the share of false findings
     CAST((a + z * z / 2 - confidence_margin) / (x + z * z) AS DOUBLE) AS confidence_low,  -- 95% interval of confidence, lower end
     CAST(least(1, (a + z * z / 2 + confidence_margin) / (x + z * z)) AS DOUBLE) AS confidence_high,  -- 95% interval of confidence, upper end
-    CAST(lift / lift_factor AS DOUBLE) AS lift_low,  -- 95% interval of lift, lower end
-    CAST(lift * lift_factor AS DOUBLE) AS lift_high,  -- 95% interval of lift, upper end
+    CAST(CASE WHEN least_hits > 0 THEN lift / exp(sqrt(pow(ln(a / x / least_hits), 2) + pow(ln((1 - least_without) * n / y), 2))) ELSE 0 END AS DOUBLE) AS lift_low,  -- 95% interval of lift for the whole search, lower end
+    CAST(CASE WHEN least_with > 0 THEN lift * exp(sqrt(pow(ln((1 - least_misses) * x / a), 2) + pow(ln(y / n / least_with), 2))) ELSE CAST('Infinity' AS DOUBLE) END AS DOUBLE) AS lift_high,  -- 95% interval of lift for the whole search, upper end
+    CAST(expected_count AS DOUBLE) AS expected_count,  -- The support count that chance and the simpler rules predict
+    CAST(a / expected_count AS DOUBLE) AS adjusted_lift,  -- The support count over the expected count
+    CAST(a - expected_count AS DOUBLE) AS excess,  -- The support count minus the expected count
+    CAST(productive_p AS DOUBLE) AS productive_p,  -- Chance of so high a count, adjusted for the whole search
+    CAST(coalesce(is_significant, false) AS BOOLEAN) AS is_significant,  -- True if productive_p is at most 0.05, and chance is beaten by a tenth
     -- for each column, type in extras
     CAST("$column" AS "$type") AS "$column",
 FROM (
     SELECT
         *,
         z * sqrt(a * (x - a) / x + z * z / 4) AS confidence_margin,
-        exp(z * sqrt(greatest(0, 1 / a - 1 / x - 1 / y + 2 * a / (x * y) - 1 / n))) AS lift_factor
-    FROM (SELECT *, CAST(1.959963984540054 AS DOUBLE) AS z FROM tests)
+        -- for each name, k, m in shares
+        least(
+            ($k + w / 2 - sqrt(w * ($k * ($m - $k) / $m + w / 4))) / ($m + w),
+            pow(sin(greatest(0, asin(sqrt($k / $m)) - sqrt(w / $m) / 2)), 2)
+        ) AS "$name",
+    FROM (
+        -- w is the square of a normal deviate that allows for every rule.
+        SELECT *, CAST(1.959963984540054 AS DOUBLE) AS z, 2 * ln(40 * greatest(1, family * layers)) - ln(4 * ln(40 * greatest(1, family * layers))) AS w
+        FROM tests
+    )
 )

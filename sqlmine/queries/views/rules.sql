@@ -16,21 +16,21 @@ SELECT
     CAST(confidence AS DOUBLE) AS confidence,  -- Share of the antecedent's transactions with the consequent
     CAST(lift AS DOUBLE) AS lift,  -- Confidence over the base rate; 1 is chance
     CAST(a * a / (n * x) AS DOUBLE) AS support_confidence,  -- Support times confidence
-    CAST(excess / (n * x) AS DOUBLE) AS added_value,  -- Confidence minus the base rate
-    CAST(abs(excess) / (n * x) AS DOUBLE) AS confidence_difference,  -- Absolute added value
-    CAST(abs(excess) / greatest(n * a, x * y) AS DOUBLE) AS confidence_ratio,  -- 1 minus the lesser of lift and 1/lift
+    CAST(surplus / (n * x) AS DOUBLE) AS added_value,  -- Confidence minus the base rate
+    CAST(abs(surplus) / (n * x) AS DOUBLE) AS confidence_difference,  -- Absolute added value
+    CAST(abs(surplus) / greatest(n * a, x * y) AS DOUBLE) AS confidence_ratio,  -- 1 minus the lesser of lift and 1/lift
     CAST(information_inside / n AS DOUBLE) AS j_measure,  -- Information that the antecedent gives on the consequent, in nats
-    CAST(excess / (n * n) AS DOUBLE) AS leverage,  -- Support minus the support expected by chance
+    CAST(surplus / (n * n) AS DOUBLE) AS leverage,  -- Support minus the support expected by chance
     CAST(
         CASE WHEN a < x THEN (n - y) * x / (n * (x - a)) WHEN y < n THEN CAST('Infinity' AS DOUBLE) END
     AS DOUBLE) AS conviction,  -- Failures expected by chance over failures seen
-    CAST(excess / nullif(x * (n - y), 0) AS DOUBLE) AS certainty,  -- Added value over the most that it could be
+    CAST(surplus / nullif(x * (n - y), 0) AS DOUBLE) AS certainty,  -- Added value over the most that it could be
     CAST(a / (x + y - a) AS DOUBLE) AS jaccard,  -- Transactions with both sides over those with either
     CAST(a / sqrt(x * y) AS DOUBLE) AS cosine,  -- Geometric mean of the confidences in both directions
     CAST((a / x + a / y) / 2 AS DOUBLE) AS kulczynski,  -- Mean of the confidences in both directions
     CAST(abs(x - y) / (x + y - a) AS DOUBLE) AS imbalance,  -- How unlike the two sides' counts are, from 0 to 1
-    CAST(excess / nullif(greatest(a * (n - x), x * (y - a)), 0) AS DOUBLE) AS zhang,  -- Association from -1 (never together) to 1
-    CAST(excess / sqrt(margins) AS DOUBLE) AS phi,  -- Correlation of the two sides
+    CAST(surplus / nullif(greatest(a * (n - x), x * (y - a)), 0) AS DOUBLE) AS zhang,  -- Association from -1 (never together) to 1
+    CAST(surplus / sqrt(margins) AS DOUBLE) AS phi,  -- Correlation of the two sides
     CAST(chi_square AS DOUBLE) AS chi_square,  -- Of the 2x2 table, with no continuity correction
     CAST(
         CASE

@@ -1,45 +1,24 @@
--- One row per test and group in which its antecedent occurs. `spread` is the sum, over clusters, of
--- the squared gap between a cluster's hits and those that the overall rate predicts.
+-- One row per test and group in which its antecedent occurs. Of the group's clusters with the
+-- antecedent, the keen ones have a rate above that of all transactions.
 WITH numbered AS (
-    SELECT test_id, len(all_items) AS layer, a.set_id AS base_id, b.set_id AS hit_id
+    SELECT test_id, len(all_items) AS layer, a.set_id AS base_id, b.set_id AS hit_id, b.total AS all_hits, a.total AS all_base, a.all_clusters
     FROM tests
-    JOIN sets AS a ON a.item_ids = if_items
-    JOIN sets AS b ON b.item_ids = all_items
-),
-bases AS (
-    SELECT set_id AS base_id, group_id, sum(baskets) AS base, sum(baskets * baskets) AS base_squares
-    FROM counts
-    GROUP BY set_id, group_id
+    JOIN totals AS a ON a.item_ids = if_items
+    JOIN totals AS b ON b.item_ids = all_items
 ),
 hits AS (
-    SELECT
-        test_id,
-        hit.group_id,
-        sum(hit.baskets) AS hits,
-        sum(hit.baskets * hit.baskets) AS hit_squares,
-        sum(hit.baskets * base.baskets) AS products
+    SELECT test_id, hit.group_id, sum(hit.baskets) AS hits, count(*) FILTER (hit.baskets * all_base > all_hits * base.baskets) AS keen
     FROM numbered
     JOIN counts AS hit ON hit.set_id = hit_id
     JOIN counts AS base ON base.set_id = base_id AND base.cluster = hit.cluster
     GROUP BY test_id, hit.group_id
-),
-overall AS (
-    SELECT
-        test_id, all_hits, all_base, all_hits / all_base AS rate,
-        all_hit_squares - 2 * rate * all_products + rate * rate * all_base_squares AS all_spread
-    FROM numbered
-    JOIN (SELECT base_id, sum(base) AS all_base, sum(base_squares) AS all_base_squares FROM bases GROUP BY base_id) USING (base_id)
-    JOIN (
-        SELECT test_id, sum(hits) AS all_hits, sum(hit_squares) AS all_hit_squares, sum(products) AS all_products
-        FROM hits
-        GROUP BY test_id
-    ) USING (test_id)
 )
 SELECT
-    test_id, layer, group_id, base, all_base, all_hits, all_spread,
+    test_id, layer, group_id, base, all_base, all_hits, clusters, all_clusters, all_keen,
     coalesce(hits, 0) AS hits,
-    coalesce(hit_squares - 2 * rate * products, 0) + rate * rate * base_squares AS spread
+    coalesce(keen, 0) AS keen,
+    coalesce(hits, 0) * all_base >= all_hits * base AS is_higher
 FROM numbered
-JOIN bases USING (base_id)
-JOIN overall USING (test_id)
+JOIN (SELECT set_id AS base_id, group_id, sum(baskets) AS base, count(*) AS clusters FROM counts GROUP BY ALL) USING (base_id)
+JOIN (SELECT test_id, sum(keen) AS all_keen FROM hits GROUP BY test_id) USING (test_id)
 LEFT JOIN hits USING (test_id, group_id)

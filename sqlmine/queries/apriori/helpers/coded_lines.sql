@@ -1,4 +1,4 @@
--- One row per line whose item may be frequent.
+-- One row per line whose item is among these.
 SELECT lines.group_id, transaction_id, weight, item_id, code
 FROM lines
 JOIN items ON items.item_key = lines.item_key

@@ -1,5 +1,5 @@
--- One row per entity, period and item. Periods count from 0.
-SELECT DISTINCT entity_id, CAST(period - $first AS INTEGER) AS period, item_id
-FROM visits
+-- One row per entity, period and item.
+SELECT DISTINCT entity_id, visits.period, visits.season, last, item_id
+FROM timed
 JOIN items USING (item_key)
-JOIN (SELECT entity, CAST(row_number() OVER () AS INTEGER) AS entity_id FROM (SELECT DISTINCT entity FROM visits)) USING (entity)
+JOIN visits ON visits.entity = timed.entity AND visits.period = timed.period - $first

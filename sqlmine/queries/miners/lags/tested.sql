@@ -1,9 +1,8 @@
--- The stored form of the lags. The consequent's count is set so that lift is observed over expected.
--- The p-value is a Poisson tail, which errs on the high side, times the number of pairs and lags.
+-- The stored form of the lags. The p-value is a Poisson tail, which errs on the high side, times the
+-- number of pairs and lags.
 -- The expected count is rounded, or the order in which threads added it up would break ties.
 SELECT
     antecedent_id, consequent_id, lag, support_count, antecedent_count, transactions, expected_count,
-    expected_count / antecedent_count * transactions AS consequent_count,
     CASE
         WHEN support_count <= expected_count OR expected_count = 0 THEN 1
         WHEN $family * exp(support_count * ln(expected_count) - expected_count - lgamma(support_count + 1)) >= 1 THEN 1

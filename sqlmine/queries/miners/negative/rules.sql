@@ -1,24 +1,15 @@
 -- One row per rule "a => not b" between two frequent items that meet far less often than expected.
--- Two values of one attribute are not news.
-WITH singles AS (
-    SELECT item_id, item_key, attribute, items.group_id, transactions, support_count, items.roles
-    FROM itemsets
-    JOIN items ON item_id = itemset_id
-    WHERE size = 1 AND is_published
-)
-SELECT a.item_id AS antecedent_id, b.item_id + $offset AS consequent_id, a.support_count - together AS support_count
+SELECT a.itemset_id AS antecedent_id, b.itemset_id + $offset AS consequent_id, a.support_count - meetings AS support_count, meetings, expected_meetings
 FROM (
-    SELECT a, b, coalesce(pairs.support_count, 0) AS together
-    FROM singles AS a
-    JOIN singles AS b ON b.group_id = a.group_id AND b.item_id <> a.item_id
-    LEFT JOIN (SELECT * FROM itemsets WHERE size = 2) AS pairs
-        ON pairs.key = xor(hash(a.item_id), hash(b.item_id))
-    WHERE CAST(a.support_count AS HUGEINT) * b.support_count >= CAST(a.transactions AS HUGEINT) * $min_expected
-)
-WHERE CAST(together AS HUGEINT) * a.transactions * $max_lift.denominator
-        <= CAST(a.support_count AS HUGEINT) * b.support_count * $max_lift.numerator
-    AND CAST(a.support_count - together AS HUGEINT) * $confidence.denominator >= CAST(a.support_count AS HUGEINT) * $confidence.numerator
-    AND a.support_count > together
+    SELECT *, unnest(item_ids) AS first_id, round(dealt, 10 - CAST(log10(dealt) AS INTEGER)) AS expected_meetings
+    FROM pairs
+    JOIN dealt_counts USING (itemset_id)
+) AS pairs
+JOIN itemsets AS a ON a.itemset_id = first_id
+JOIN itemsets AS b ON b.itemset_id = pairs.item_ids[1] + pairs.item_ids[2] - first_id
+WHERE expected_meetings >= $min_expected
+    AND meetings <= $max_lift * expected_meetings * (1 + 1e-12)
+    AND CAST(a.support_count - meetings AS HUGEINT) * $confidence.denominator >= CAST(a.support_count AS HUGEINT) * $confidence.numerator
+    AND a.support_count > meetings
     AND a.roles & $not_antecedent = 0
     AND b.roles & $not_consequent = 0
-    AND NOT coalesce(a.attribute IN ($exclusive) AND a.attribute = b.attribute, false)

@@ -4,10 +4,13 @@ SELECT
     *,
     a / n AS support,
     a / x AS confidence,
+    -- if has_base_rates
     n * a / (x * y) AS lift,
-    n * a - x * y AS excess,
+    -- if not has_base_rates
+    a / nullif(expected_count, 0) AS lift,
+    n * a - x * y AS surplus,
     nullif(x * y * (n - x) * (n - y), 0) AS margins,
-    n * excess * excess / margins AS chi_square
+    n * surplus * surplus / margins AS chi_square
 FROM (
     SELECT
         *,

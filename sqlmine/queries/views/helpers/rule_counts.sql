@@ -8,6 +8,8 @@ SELECT
     consequent.size AS consequent_size,
     -- if not has_own_counts
     antecedent.support_count AS antecedent_count, consequent.support_count AS consequent_count, consequent.transactions,
+    -- if not has_base_rates
+    CAST(NULL AS BIGINT) AS consequent_count,
     rules.*,
     -- for each column in group_columns
     consequent."$column",

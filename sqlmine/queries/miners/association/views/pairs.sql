@@ -12,7 +12,7 @@ SELECT
     CAST(confidence AS DOUBLE) AS confidence_a_b,  -- Confidence of a => b
     CAST(support_count / consequent_count AS DOUBLE) AS confidence_b_a,  -- Confidence of b => a
     CAST(lift AS DOUBLE) AS lift,  -- Count over the count expected by chance
-    CAST(support_count / expected_count AS DOUBLE) AS size_adjusted_lift,  -- The same within basket sizes; NULL unless asked for
+    CAST(support_count / dealt AS DOUBLE) AS size_adjusted_lift,  -- The same, allowing for basket sizes
     -- for each column, type in extras
     CAST("$column" AS "$type") AS "$column",
 FROM measured AS pairs

@@ -1,0 +1,28 @@
+-- The count of each item in each band of basket size, beside the totals of that band.
+SELECT item_id, code, band, support_count, baskets, sizes, squares
+FROM (
+    SELECT CAST(code AS INTEGER) AS code, band, CAST(sum(weight) AS BIGINT) AS support_count
+    FROM (
+        SELECT
+            band, weight,
+            -- if are_masks
+            code,
+            -- if not are_masks
+            unnest(codes) AS code,
+        FROM (SELECT *, $band AS band FROM spread) AS banded
+        -- if are_masks
+        JOIN items ON prefix_id = -group_id WHERE (mask >> code % 63) & 1 = 1
+    ) AS members
+    GROUP BY 1, 2
+) AS counts
+JOIN (SELECT item_id, code, -group_id AS prefix_id FROM items) AS coded USING (code)
+JOIN (
+    SELECT
+        prefix_id,
+        $band AS band,
+        CAST(sum(weight) AS BIGINT) AS baskets,
+        sum(CAST(weight AS DOUBLE) * size) AS sizes,
+        sum(CAST(weight AS DOUBLE) * size * size) AS squares
+    FROM (SELECT prefix_id, size, sum(weight) AS weight FROM baskets GROUP BY 1, 2) AS by_size
+    GROUP BY 1, 2
+) AS totals USING (prefix_id, band)

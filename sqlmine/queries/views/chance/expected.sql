@@ -1,0 +1,38 @@
+-- Per set, the most that any simpler explanation predicts. Leave out two of its items, a and b, and call
+-- the rest Z. If a and b are unrelated among the baskets with Z, the set's count is as far above
+-- what dealing gives as Z+a is, times as far as Z+b is, over as far as Z is.
+WITH chosen AS MATERIALIZED (SELECT itemset_id, group_id, size, support_count, key, item_ids FROM sets),
+lacking AS MATERIALIZED (
+    SELECT itemset_id, item_id, items.key AS item_key, xor(members.key, items.key) AS key
+    FROM (SELECT itemset_id, key, unnest(item_ids) AS item_id FROM chosen) AS members
+    JOIN items USING (item_id)
+),
+splits AS (
+    SELECT itemset_id, a.key AS a_key, b.key AS b_key, xor(a.key, b.item_key) AS z_key
+    FROM lacking AS a
+    JOIN lacking AS b USING (itemset_id)
+    WHERE a.item_id < b.item_id
+),
+needed AS MATERIALIZED (
+    SELECT itemset_id, key, support_count, item_ids
+    FROM itemsets
+    -- if are_few
+    WHERE key IN (SELECT key FROM chosen UNION ALL SELECT unnest([a_key, b_key, z_key]) FROM splits)
+),
+known AS MATERIALIZED (SELECT * FROM needed JOIN dealt_counts USING (itemset_id))
+SELECT
+    chosen.*, trials,
+    least(trials, round(dealt * ratio, 10 - CAST(log10(greatest(dealt * ratio, 1e-20)) AS INTEGER))) AS expected_count
+FROM chosen
+JOIN (SELECT itemset_id, dealt FROM known) AS own USING (itemset_id)
+JOIN (
+    SELECT
+        splits.itemset_id,
+        max(a.support_count / a.dealt * b.support_count / b.dealt * coalesce(z.dealt / z.support_count, 1)) AS ratio,
+        max(least(a.support_count, b.support_count)) AS trials
+    FROM splits
+    JOIN known AS a ON a.key = a_key
+    JOIN known AS b ON b.key = b_key
+    LEFT JOIN known AS z ON z.key = z_key
+    GROUP BY splits.itemset_id
+) AS simpler USING (itemset_id)
