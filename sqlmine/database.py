@@ -125,7 +125,7 @@ class Database:
         engine.require_verb(miner.verb)
         styles = refreshed.details.styles.for_refresh() if refreshed else None
         is_compared = refreshed is not None and "comparison" in refreshed.details.views
-        views = [view.suffix for view in kind.views] + ["comparison"] * is_compared
+        views = kind.views_on(engine) + ["comparison"] * is_compared
         with engine.session(), progress() as report, open_workspace(engine, report) as work:
             origin = work.hold(open_origin(work, options.reading, styles))
             naming = Naming(miner, options, origin, ["rules"] if self._only_prints else views)

@@ -10,7 +10,7 @@ from sqlmine.options.answers import Bundling
 from sqlmine.sql.binder import bind
 from sqlmine.sql.text import Sql
 from sqlmine.store.record import Record
-from sqlmine.views.chance import expected_counts, promising_sets
+from sqlmine.views.chance import expected_counts, promising_sets, with_short_sets
 from sqlmine.views.schema import labelled_itemsets
 
 
@@ -19,7 +19,7 @@ def choose_bundles(engine: Engine, record: Record, request: Bundling) -> Answer:
     if request.rank_by not in ("excess", *record.schema.itemset_columns):
         raise SqlmineError(f"To rank by {request.rank_by}, mine with {spell('value')}.")
     order = [Sql(f"{request.rank_by} DESC"), *ties("itemset_id")]
-    result = record.stored(engine)
+    result = with_short_sets(record.stored(engine))
     candidates = bind(
         "analysis/bundle_candidates",
         expected=expected_counts(result, promising_sets(result), are_few=True),

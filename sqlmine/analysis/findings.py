@@ -1,6 +1,7 @@
 """The first screen: what beats chance, with each theme once."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from sqlmine.analysis.answer import Answer
@@ -14,10 +15,12 @@ from sqlmine.analysis.selection import (
     with_filter,
 )
 from sqlmine.engines.base import Engine
+from sqlmine.engines.workspace import open_workspace
 from sqlmine.options.answers import RowSelection, RuleSelection
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
 from sqlmine.store.record import Record
+from sqlmine.views.chance import Judge, unstaged
 from sqlmine.views.findings import THEME_COLUMNS, findings_of
 from sqlmine.views.view import StoredResult
 
@@ -35,7 +38,7 @@ def select_findings(engine: Engine, record: Record, request: RuleSelection) -> A
     narrowing = RowSelection(rows.min_support, rows.min_count, before)
     rules, notes = _chosen_rules(engine, record, replace(request, rows=narrowing))
     result = record.stored(engine)
-    themes = sorted(engine.rows(judge.themes(result, rules)))
+    themes = sorted(_themes(result, judge, rules))
     given = bind("analysis/given_themes", themes=[theme[:-1] for theme in themes])
     select = with_filter(engine, findings_of(result, given), [], after)
     order, sorted_by = ordering(engine, select, rows.sort or "excess")
@@ -54,6 +57,14 @@ def select_findings(engine: Engine, record: Record, request: RuleSelection) -> A
         rules_of=record,
         theme_items=_other_items(result, themes),
     )
+
+
+def _themes(result: StoredResult, judge: Judge, rules: Sql) -> list[tuple[Any, ...]]:
+    engine = result.engine
+    if engine.can.shared_queries:
+        return engine.rows(judge.themes(result, rules, unstaged))
+    with open_workspace(engine) as work:
+        return engine.rows(judge.themes(result, rules, partial(work.table, "step")))
 
 
 def _chosen_rules(engine: Engine, record: Record, request: RuleSelection) -> tuple[Sql, list[str]]:

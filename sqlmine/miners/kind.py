@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from sqlmine.apriori.items import CodedItems
 from sqlmine.counting.matching import count_by_matching
+from sqlmine.engines.base import Engine
 from sqlmine.engines.workspace import Workspace
 from sqlmine.miners.mined import Mined
 from sqlmine.options.mining import MinerOptions
@@ -40,6 +41,11 @@ class ResultKind(ABC, Generic[KindOptions, KindData]):
 
     @abstractmethod
     def mine(self, work: Workspace, data: KindData, options: KindOptions) -> Mined: ...
+
+    def views_on(self, engine: Engine) -> list[str]:
+        """The suffixes of the views that this engine can have."""
+        can_share = engine.can.shared_queries
+        return [view.suffix for view in self.views if can_share or not view.needs_shared_queries]
 
     def view(self, suffix: str) -> View:
         return next(view for view in (*self.views, *self.later_views) if view.suffix == suffix)

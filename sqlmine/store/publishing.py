@@ -15,7 +15,7 @@ from sqlmine.sql.text import typed
 from sqlmine.store.catalog import Catalog
 from sqlmine.store.outline import outlined
 from sqlmine.store.published_tables import shown_tables
-from sqlmine.store.record import PUBLISHED, STORAGE, Home, Record
+from sqlmine.store.record import PUBLISHED, STORAGE, Record
 from sqlmine.store.writer import LISTING, ResultWriter
 
 
@@ -28,7 +28,7 @@ def publish_to(work: Workspace, record: Record, target: Path) -> None:
             _require_only(record.name, target, draft.with_stem("previous"))
         with _opened(draft) as copy:
             catalog = Catalog(copy)
-            copied = _copy_of(record, catalog.home, list(tables))
+            copied = _copy_of(record, catalog, list(tables))
             catalog.ledger.prepare()
             for name, select in tables.items():
                 with work.engine.sent_to(copy, select) as rows:
@@ -39,11 +39,12 @@ def publish_to(work: Workspace, record: Record, target: Path) -> None:
         draft.replace(finished)
 
 
-def _copy_of(record: Record, home: Home, tables: list[str]) -> Record:
+def _copy_of(record: Record, catalog: Catalog, tables: list[str]) -> Record:
     record = outlined(record)
     details = replace(
         record.details,
         tables=tables,
+        views=[*dict.fromkeys(record.details.views + record.kind.views_on(catalog.engine))],
         origin=PUBLISHED,
         schema=replace(
             record.schema,
@@ -52,7 +53,7 @@ def _copy_of(record: Record, home: Home, tables: list[str]) -> Record:
         ),
         item_type=_without_enums({"item": record.details.item_type})["item"],
     )
-    return replace(record, home=home, details=details)
+    return replace(record, home=catalog.home, details=details)
 
 
 def _without_enums(types: dict[str, str]) -> dict[str, str]:

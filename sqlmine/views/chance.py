@@ -1,20 +1,29 @@
 """The one notion of chance: what basket sizes, the items' counts and the simpler rules predict."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 
-from sqlmine.sql.binder import bind
+from sqlmine.sql.binder import bind, bind_text, expression
 from sqlmine.sql.text import Sql
 from sqlmine.views.view import StoredResult
 
 SIGNIFICANT = 0.05
 MARGIN = 0.1  # the model is approximate, so a count must also differ from it by this share
+LONGEST_FINDING = 4  # items
+
+
+Stage = Callable[[Sql], Sql]  # may put a step's rows in a table, to keep the next step's plan small
+
+
+def unstaged(select: Sql) -> Sql:
+    return select
 
 
 class Judge(ABC):
     """How the rules of one kind are held against chance."""
 
-    shown = ("support_count", "expected_count", "confidence")  # of a finding
+    shown: tuple[str, ...] = ("support_count", "expected_count", "confidence")  # of a finding
     legend: str  # printed below the findings
 
     @abstractmethod
@@ -22,7 +31,7 @@ class Judge(ABC):
         """Rows of (antecedent_id, consequent_id, expected_count, productive_p, is_significant)."""
 
     @abstractmethod
-    def themes(self, result: StoredResult, rules: Sql) -> Sql:
+    def themes(self, result: StoredResult, rules: Sql, stage: Stage) -> Sql:
         """Rows of (antecedent_id, consequent_id, expected_count, productive_p, theme_ids, item_ids),
         one for each of these stored rules that leads a theme. The last are the rule's own items.
         """
@@ -42,6 +51,13 @@ def dealt_counts(tables: Mapping[str, Sql], sets: Sql) -> Sql:
     )
 
 
+def with_short_sets(result: StoredResult) -> StoredResult:
+    """As findings and bundles see it. Longer sets are many, and seldom say what their parts do not."""
+    select = "SELECT * FROM itemsets WHERE size <= $most"
+    short = bind_text(select, most=LONGEST_FINDING, **result.only("itemsets"))
+    return replace(result, tables={**result.tables, "itemsets": short})
+
+
 def promising_sets(result: StoredResult) -> Sql:
     tables = result.only("itemsets", "items")
     return bind("views/chance/promising", margin=MARGIN, **tables)
@@ -53,9 +69,14 @@ def expected_counts(result: StoredResult, sets: Sql, *, are_few: bool) -> Sql:
         "views/chance/expected",
         sets=sets,
         dealt_counts=dealt_counts(result.tables, Sql("needed")),
-        are_few=are_few,
+        are_few=are_few and result.engine.can.shared_queries,
+        rounded=rounded("dealt * ratio"),
         **result.only("itemsets", "items"),
     )
+
+
+def rounded(figure: str) -> Sql:
+    return expression("views/chance/rounded", figure=Sql(figure))
 
 
 def tested(counts: Sql, itemsets: Sql) -> Sql:

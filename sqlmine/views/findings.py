@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sqlmine.sql.binder import bind, column_comments
 from sqlmine.sql.text import Sql
-from sqlmine.views.chance import Judge
+from sqlmine.views.chance import Judge, unstaged
 from sqlmine.views.measures import measured
 from sqlmine.views.schema import ResultSchema
 from sqlmine.views.standard import RULES
@@ -17,8 +17,9 @@ def findings_view(judge: Judge) -> View:
     return View(
         "views/findings",
         "One row per theme that beats chance, with its leading rule",
-        lambda result: findings_of(result, judge.themes(result, result.tables["rules"])),
+        lambda result: findings_of(result, judge.themes(result, result.tables["rules"], unstaged)),
         lambda schema: _figures(schema) | schema.group_columns,
+        needs_shared_queries=True,
         extends=RULES,
     )
 

@@ -58,6 +58,7 @@ class SparkEngine(Engine):
         temporary_results=False,
         roll_back=False,
         recursion=False,
+        shared_queries=False,
         ordered_rows=False,
         unsized_joins=False,
         quick_labels=False,

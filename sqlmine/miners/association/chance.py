@@ -2,7 +2,15 @@
 
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
-from sqlmine.views.chance import MARGIN, Judge, expected_counts, promising_sets, tested
+from sqlmine.views.chance import (
+    MARGIN,
+    Judge,
+    Stage,
+    expected_counts,
+    promising_sets,
+    tested,
+    with_short_sets,
+)
 from sqlmine.views.view import StoredResult
 
 STRONG_TIE = 0.6  # of that within a theme's first set
@@ -19,15 +27,15 @@ class SetJudge(Judge):
             tested=_tested(result, sets, are_few=False),
         )
 
-    def themes(self, result: StoredResult, rules: Sql) -> Sql:
-        restating = None
+    def themes(self, result: StoredResult, rules: Sql, stage: Stage) -> Sql:
+        result, restating = with_short_sets(result), None
         if result.settings.get("layout") == "attributes" and not result.settings.get("consequent"):
             tables = result.only("itemsets", "items", "groups")
             restating = bind("miners/association/chance/restating", **tables)
         return bind(
             "miners/association/chance/themes",
-            tested=_tested(result, promising_sets(result), are_few=True),
-            rules=_with_whole_sets(result, rules),
+            tested=stage(_tested(result, stage(promising_sets(result)), are_few=True)),
+            rules=stage(_with_whole_sets(result, rules)),
             restating=restating,
             strong_tie=STRONG_TIE,
         )

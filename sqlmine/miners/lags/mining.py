@@ -18,7 +18,7 @@ from sqlmine.miners.mined import Mined
 from sqlmine.options.shares import exact
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql, as_query, union_all
-from sqlmine.views.chance import SIGNIFICANT
+from sqlmine.views.chance import SIGNIFICANT, rounded
 from sqlmine.views.schema import ResultSchema, stride_above
 
 LAG_COLUMNS = {"lag": "INTEGER", "expected_count": "DOUBLE", "adjusted_p": "DOUBLE"}
@@ -52,6 +52,7 @@ def mine_lags(work: Workspace, data: Events, options: LagOptions) -> Mined:
         tested = bind(
             "miners/lags/tested",
             counts=counts,
+            rounded=rounded("expected_count"),
             items=items,
             family=float(max_lag * roles.ordered_pairs()),
             exclusive=data.visits.exclusive_attributes(),

@@ -2,7 +2,7 @@
 
 from sqlmine.sql.binder import bind
 from sqlmine.sql.text import Sql
-from sqlmine.views.chance import MARGIN, Judge, tested
+from sqlmine.views.chance import MARGIN, Judge, Stage, tested
 from sqlmine.views.measures import rule_counts
 from sqlmine.views.view import StoredResult
 
@@ -21,10 +21,10 @@ class AvoidanceJudge(Judge):
     def tests(self, result: StoredResult) -> Sql:
         return _tested(result, result.tables["rules"])
 
-    def themes(self, result: StoredResult, rules: Sql) -> Sql:
+    def themes(self, result: StoredResult, rules: Sql, stage: Stage) -> Sql:
         return bind(
             "miners/negative/themes",
-            tested=_tested(result, rules),
+            tested=stage(_tested(result, rules)),
             items=result.tables["items"],
             most=MOST_PER_ITEM,
         )

@@ -28,7 +28,7 @@ from sqlmine.options.shares import exact
 from sqlmine.sources.transactions import Transactions
 from sqlmine.sql.binder import bind
 from sqlmine.sql.text import Sql, as_query
-from sqlmine.views.chance import dealt_counts
+from sqlmine.views.chance import dealt_counts, rounded
 from sqlmine.views.schema import ResultSchema, stride_above
 
 DEFAULT_SUPPORT = 0.01
@@ -106,6 +106,7 @@ def _rules(
         dealt_counts=dealt_counts(tables | stored_bands(bands), pairs),
         itemsets=itemsets,
         offset=offset,
+        rounded=rounded("dealt"),
         confidence=exact(options.min_confidence),
         not_antecedent=NOT_ANTECEDENT,
         not_consequent=NOT_CONSEQUENT,

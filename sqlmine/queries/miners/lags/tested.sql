@@ -1,6 +1,5 @@
 -- The stored form of the lags. The p-value is a Poisson tail, which errs on the high side, times the
 -- number of pairs and lags.
--- The expected count is rounded, or the order in which threads added it up would break ties.
 SELECT
     antecedent_id, consequent_id, lag, support_count, antecedent_count, transactions, expected_count,
     CASE
@@ -13,10 +12,7 @@ SELECT
     END AS adjusted_p,
     antecedent_id = consequent_id OR coalesce(a.attribute IN ($exclusive) AND a.attribute = b.attribute, false) AS is_repurchase
 FROM (
-    SELECT * REPLACE (least(
-        round(expected_count, 10 - CAST(log10(greatest(expected_count, 1e-20)) AS INTEGER)),
-        antecedent_count * (1 - 1e-12)
-    ) AS expected_count)
+    SELECT * REPLACE (least($rounded, antecedent_count * (1 - 1e-12)) AS expected_count)
     FROM counts
 )
 JOIN (SELECT item_id, attribute FROM items) AS a ON a.item_id = antecedent_id

@@ -1,7 +1,7 @@
 -- One row per rule "a => not b" between two frequent items that meet far less often than expected.
 SELECT a.itemset_id AS antecedent_id, b.itemset_id + $offset AS consequent_id, a.support_count - meetings AS support_count, meetings, expected_meetings
 FROM (
-    SELECT *, unnest(item_ids) AS first_id, round(dealt, 10 - CAST(log10(dealt) AS INTEGER)) AS expected_meetings
+    SELECT *, unnest(item_ids) AS first_id, $rounded AS expected_meetings
     FROM pairs
     JOIN dealt_counts USING (itemset_id)
 ) AS pairs

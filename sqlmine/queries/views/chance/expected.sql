@@ -22,7 +22,7 @@ needed AS MATERIALIZED (
 known AS MATERIALIZED (SELECT * FROM needed JOIN dealt_counts USING (itemset_id))
 SELECT
     chosen.*, trials,
-    least(trials, round(dealt * ratio, 10 - CAST(log10(greatest(dealt * ratio, 1e-20)) AS INTEGER))) AS expected_count
+    least(trials, $rounded) AS expected_count
 FROM chosen
 JOIN (SELECT itemset_id, dealt FROM known) AS own USING (itemset_id)
 JOIN (
