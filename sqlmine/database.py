@@ -38,12 +38,12 @@ if TYPE_CHECKING:
 
 
 def connect(
-    database: "str | PathLike[str] | duckdb.DuckDBPyConnection | SparkSession | None" = None,
+    database: "str | PathLike[str] | duckdb.DuckDBPyConnection | SparkSession | None" = None,  # noqa: UP037 (help() would need PySpark)
     *,
     threads: int | None = None,
     memory_limit: str | None = None,
     read_only: bool = False,
-) -> "Database":
+) -> Database:
     """Open a DuckDB file, a database in memory (no argument) or a Spark Connect address
     (`sc://host:port`); or borrow an open connection or a SparkSession.
     """

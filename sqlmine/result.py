@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial, wraps
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from sqlmine.analysis.answer import Answer
 from sqlmine.analysis.bundles import choose_bundles
@@ -57,18 +57,15 @@ from sqlmine.store.record import Record
 from sqlmine.store.writer import ResultWriter
 from sqlmine.table import LazyTable, Predictions
 
-Request = TypeVar("Request", bound=Options)
-Returned = TypeVar("Returned")
 
-
-def _verb(
+def _verb[Request: Options, Returned](
     options: type[Request],
-) -> Callable[[Callable[["Result", Request], Returned]], Callable[..., Returned]]:
+) -> Callable[[Callable[[Result, Request], Returned]], Callable[..., Returned]]:
     """A method that takes these options as keywords, and that an engine may lack."""
 
-    def decorate(method: Callable[["Result", Request], Returned]) -> Callable[..., Returned]:
+    def decorate(method: Callable[[Result, Request], Returned]) -> Callable[..., Returned]:
         @wraps(method)
-        def checked(self: "Result", request: Request) -> Returned:
+        def checked(self: Result, request: Request) -> Returned:
             self._engine.require_verb(method.__name__)
             return method(self, request)
 
@@ -174,7 +171,7 @@ class Result:
             catalog = Catalog(self._engine)
             return catalog.script(catalog.get(self.name))
 
-    def materialize(self) -> "Result":
+    def materialize(self) -> Result:
         """Turn the views into tables of the same names."""
         with writing(self._engine) as catalog:
             ResultWriter(catalog).materialize(catalog.get(self.name))
@@ -216,7 +213,7 @@ class Result:
     def __repr__(self) -> str:
         return self.summary
 
-    def _apply(
+    def _apply[Request: Options, Returned](
         self, verb: Callable[[Workspace, Catalog, Record, Request], Returned], request: Request
     ) -> Returned:
         engine = self._engine
@@ -225,7 +222,7 @@ class Result:
                 catalog = Catalog(engine, work.objects)
             return verb(work, catalog, catalog.get(self.name), request)
 
-    def _table(
+    def _table[Request: Options](
         self, verb: Callable[[Engine, Record, Request], Answer], request: Request
     ) -> LazyTable[Any]:
         """A table of the result's rows, which follows a refresh but not a drop."""

@@ -14,10 +14,9 @@ from sqlmine.presentation.terminal import page_text
 from sqlmine.rows import Prediction
 
 RowType = TypeVar("RowType", covariant=True)
-Read = TypeVar("Read")
 
 
-class LazyTable(Generic[RowType]):
+class LazyTable(Generic[RowType]):  # noqa: UP046 (Jedi would not complete the columns of a row)
     """Prints, iterates as named tuples, has a `len`, and converts to a data frame."""
 
     def __init__(self, answer: Answer, renew: Callable[[], Answer] | None = None) -> None:
@@ -70,7 +69,7 @@ class LazyTable(Generic[RowType]):
         """Some columns, as plain rows."""
         return self.read(lambda answer: answer.values(list(columns)))
 
-    def read(self, reader: Callable[[Answer], Read]) -> Read:
+    def read[Read](self, reader: Callable[[Answer], Read]) -> Read:
         """The reader has the connection to itself, and sees one run of the result: its latest."""
         with self._first.engine.snapshot():
             return reader(self._latest())

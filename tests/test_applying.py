@@ -120,7 +120,6 @@ def test_predict_uses_the_stored_cuts(db):
         db.mine(people, layout="attributes", min_count=5).predict(new)
 
 
-@pytest.mark.extra
 def test_predict_beats_the_baseline_on_titanic(db):
     rows = f"SELECT * EXCLUDE n FROM (SELECT *, row_number() OVER () AS n FROM read_csv('{shared('data/titanic.csv')}', all_varchar = true))"
     result = db.mine(

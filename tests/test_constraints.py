@@ -126,7 +126,6 @@ def test_a_chosen_support_is_stored_and_exact(db, mine, options):
     assert db.refresh("sales").settings["min_support"] == support
 
 
-@pytest.mark.extra
 @pytest.mark.parametrize("name", ["groceries.csv", "fimi/retail.dat.gz", "fimi/chess.dat.gz"])
 def test_no_options_give_a_useful_first_answer(db, name):
     result = db.mine(shared(f"data/{name}"))
@@ -134,7 +133,6 @@ def test_no_options_give_a_useful_first_answer(db, name):
     assert len(result.findings()) >= 3
 
 
-@pytest.mark.extra
 def test_counts_that_arules_finds(db):
     groceries = shared("data/groceries.csv")
     result = db.mine(groceries, min_support=0.001, min_confidence=0.5)

@@ -20,8 +20,6 @@ EXAMPLE = re.compile(
 )
 TUTORIAL = "mine fixtures/order_lines.csv --label fixtures/products.csv --min-support 0.5% --db shop.duckdb --name shop"
 
-pytestmark = pytest.mark.extra
-
 
 @pytest.mark.parametrize(
     "page",

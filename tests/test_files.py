@@ -219,7 +219,6 @@ def test_a_result_outlives_its_file(tmp_path):
         assert rules_of(db.refresh("data", source=moved)) == EXPECTED
 
 
-@pytest.mark.extra
 @pytest.mark.parametrize(
     ("name", "transactions", "items", "options"),
     [

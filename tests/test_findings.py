@@ -46,7 +46,6 @@ def test_expected_counts_against_brute_force(mine, connection, method, rare_item
         assert exact * (1 - 1e-6) <= test.productive_p <= 1.25 * exact
 
 
-@pytest.mark.extra
 def test_unrelated_items_give_no_findings(db, connection):
     runs_with_any = Counter()
     for seed in range(20):

@@ -222,7 +222,7 @@ def test_the_next_visit(db, connection):
         has_paint = [rng.random() < 0.2 for _ in days]
         has_brush = [rng.random() < (0.8 if after else 0.05) for after in [False, *has_paint[:-1]]]
         followable += sum(has_paint[:-1])
-        hits += sum(map(min, has_paint, has_brush[1:]))
+        hits += sum(map(min, has_paint[:-1], has_brush[1:], strict=True))
         for day, paint, brush in zip(days, has_paint, has_brush, strict=True):
             date = datetime.date(2024, 1, 1) + datetime.timedelta(day)
             rows += [(who, date, what) for what in ["milk"] + ["paint"] * paint + ["brush"] * brush]

@@ -3,7 +3,6 @@
 import ast
 import re
 
-import pytest
 from helpers import ROOT
 
 from sqlmine.miners import MINERS
@@ -15,8 +14,6 @@ ROOMS = [
     *("views", "miners", "store", "analysis", "presentation", "rows", "table", "profile"),
     *("result", "database", "cli", "__init__", "__main__"),
 ]
-
-pytestmark = pytest.mark.extra
 
 
 def imports():

@@ -93,7 +93,6 @@ def test_a_published_copy_holds_its_views_and_no_more(db, connection, orders, tm
     assert [secret for secret in hidden if secret in held] == []
 
 
-@pytest.mark.extra
 @pytest.mark.parametrize("kind", MINERS)
 def test_a_report_holds_no_sql_or_path(db, orders, tmp_path, kind):
     result = MINERS[kind](db, orders)

@@ -244,7 +244,6 @@ def test_a_folder_in_use_is_not_swept(tmp_path):
 
 
 @posix
-@pytest.mark.extra
 @pytest.mark.parametrize("ending", ["xlsx", "csv", "json", "parquet", "pmml", "txt"])
 def test_a_full_disk_is_one_message(shop, ending):
     with sqlmine.connect(shop) as db:

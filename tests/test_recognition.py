@@ -68,7 +68,6 @@ def test_no_spelling_is_misread(db, read, write, seeds):
     assert unasked >= len(seeds) * 2 / 3
 
 
-@pytest.mark.extra
 def test_the_known_misreads(db):
     folder = shared("misreads")
     row = (

@@ -8,8 +8,6 @@ from helpers import VEGETABLES, load_rows
 
 from sqlmine.presentation import overview
 
-pytestmark = pytest.mark.extra
-
 
 @pytest.fixture
 def opened():

@@ -15,8 +15,6 @@ from sqlmine import rows
 from sqlmine.cli.commands import main
 from sqlmine.miners import MINERS
 
-pytestmark = pytest.mark.extra
-
 
 def definitions(source):
     statements = ast.parse(source).body

@@ -17,10 +17,10 @@ SHOWN_ROWS = 20
 class ItemColumns(Protocol):
     """Columns of text that each list the items of a set."""
 
-    def fetch(self, table: "Answer") -> list[tuple[Any, ...]]:
+    def fetch(self, table: Answer) -> list[tuple[Any, ...]]:
         """The rows, with a tuple of items in place of each text."""
 
-    def quoted(self, table: "Answer") -> "Answer":
+    def quoted(self, table: Answer) -> Answer:
         """With the items that hold a comma in quotes, so that the texts can be split again."""
 
 

@@ -23,7 +23,7 @@ class Threshold:
     slack: Fraction = Fraction(1)  # the search keeps sets down to this share of the threshold
 
     @classmethod
-    def of(cls, support: Share | None, count: int | None, *, grouped: bool) -> "Threshold":
+    def of(cls, support: Share | None, count: int | None, *, grouped: bool) -> Threshold:
         return cls(exact(support or 0), count or (LEAST_GROUP_COUNT if grouped else 1))
 
 

@@ -37,7 +37,7 @@ class CodedItems:
             items = work.table("items", select, as_written=True)
         return [self._coded(part, items) for part in self.census.parts]
 
-    def keeping_any_count(self, work: Workspace) -> "CodedItems":
+    def keeping_any_count(self, work: Workspace) -> CodedItems:
         """For a search that keeps every set that occurs."""
         select = "SELECT * REPLACE (CAST(1 AS BIGINT) AS minimum) FROM items"
         items = work.table("items", bind_text(select, items=self.items))

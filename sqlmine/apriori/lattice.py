@@ -26,7 +26,7 @@ class Lattice:
     @classmethod
     def checked(
         cls, work: Workspace, coded: CodedItems, roles: Roles, found: SearchResult, more: list[Sql]
-    ) -> "Lattice":
+    ) -> Lattice:
         """`more` are sets that the search did not find."""
         sets = described_sets(coded, roles, found.sets)
         itemsets = work.table("itemsets", union_all([sets, *more]), as_written=True)

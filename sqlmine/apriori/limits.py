@@ -22,7 +22,7 @@ class Guard:
     levels: int = 1  # of a hierarchy; only items of one level are sure to combine
 
     @classmethod
-    def none(cls) -> "Guard":
+    def none(cls) -> Guard:
         """For a search whose size is known to be in order."""
         return cls(sys.maxsize, sys.maxsize)
 

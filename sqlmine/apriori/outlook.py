@@ -15,7 +15,7 @@ class Outlook:
     lasting: int = 0  # the most perfect extensions of one prefix; any choice of them is frequent
 
     @classmethod
-    def of(cls, engine: Engine, frequent: Sql, conditions: list[Sql]) -> "Outlook":
+    def of(cls, engine: Engine, frequent: Sql, conditions: list[Sql]) -> Outlook:
         """A perfect extension stays in the search only if it meets the conditions."""
         joined = to_count = most = 0
         shapes = bind("apriori/helpers/siblings", frequent=frequent, conditions=conditions)
@@ -29,9 +29,9 @@ class Outlook:
     def implied(self) -> int:
         return self.joined - self.to_count
 
-    def without_implied(self) -> "Outlook":
+    def without_implied(self) -> Outlook:
         """For a join that leaves out the perfect sets."""
         return replace(self, joined=self.to_count)
 
-    def all_counted(self) -> "Outlook":
+    def all_counted(self) -> Outlook:
         return replace(self, to_count=self.joined)

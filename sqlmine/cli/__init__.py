@@ -2,11 +2,12 @@
 
 import gc
 
+lazy from sqlmine.cli.commands import main
+
 
 def run() -> None:
     """The program. Collecting garbage while modules load, and at exit, takes a fifth of a short run."""
     gc.set_threshold(200_000)
-    from sqlmine.cli.commands import main
 
     try:
         main(prog_name="sqlmine")

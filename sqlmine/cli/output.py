@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Any, Literal
+from typing import IO, Any, Literal
 
 import sqlmine
 from sqlmine.cli.flags import pick, say
@@ -19,12 +19,14 @@ from sqlmine.options.connecting import Connecting
 from sqlmine.options.declaring import Options, option
 from sqlmine.options.value_types import SWITCH, choice, text
 from sqlmine.presentation.formats import BINARY_FORMATS, FORMATS, Format, format_of
-
-if TYPE_CHECKING:
-    from sqlmine.analysis.answer import Answer
-    from sqlmine.database import Database
-    from sqlmine.engines.base import Engine
-    from sqlmine.table import LazyTable
+lazy from sqlmine.analysis.answer import Answer
+lazy from sqlmine.database import Database
+lazy from sqlmine.engines.base import Engine
+lazy from sqlmine.engines.opening import open_engine
+lazy from sqlmine.presentation.cells import first_page
+lazy from sqlmine.presentation.terminal import print_page
+lazy from sqlmine.store.inputs import require_unused
+lazy from sqlmine.table import LazyTable
 
 
 @dataclass(frozen=True)
@@ -69,11 +71,8 @@ class Output(Options):
 
 
 @contextmanager
-def database(given: dict[str, Any], *, makes: bool = False, **fixed: Any) -> Iterator["Database"]:
+def database(given: dict[str, Any], *, makes: bool = False, **fixed: Any) -> Iterator[Database]:
     """The database that --db names. One that a failed command made is removed again."""
-    # Loaded late, so that `--help` does not wait for the engine.
-    from sqlmine.database import Database
-    from sqlmine.engines.opening import open_engine
 
     name = Location.of(**pick(given, Location)).db
     path = Path(name).expanduser() if name and not is_spark(name) else None
@@ -103,7 +102,7 @@ def _is_empty(path: Path) -> bool:
         return False
 
 
-def show(table: "LazyTable[Any]", output: Output) -> None:
+def show(table: LazyTable[Any], output: Output) -> None:
     if output.is_table:
         table.read(lambda answer: _show_page(answer, output))
         return
@@ -129,9 +128,7 @@ def write_text(text: str, stream: IO[str], output: Output) -> None:
     stream.write(printable_lines(text) if stream.isatty() and not output.exact else text)
 
 
-def _show_page(answer: "Answer", output: Output) -> None:
-    from sqlmine.presentation.cells import first_page
-    from sqlmine.presentation.terminal import print_page
+def _show_page(answer: Answer, output: Output) -> None:
 
     page = first_page(answer) if answer.limit is None else first_page(answer, answer.limit)
     with text_stream(answer.engine, output) as stream:
@@ -139,8 +136,7 @@ def _show_page(answer: "Answer", output: Output) -> None:
 
 
 @contextmanager
-def text_stream(engine: "Engine", output: Output) -> Iterator[IO[str]]:
-    from sqlmine.store.inputs import require_unused
+def text_stream(engine: Engine, output: Output) -> Iterator[IO[str]]:
 
     if output.output is None:
         yield sys.stdout

@@ -39,7 +39,7 @@ class Baskets:
     items: int
 
     @classmethod
-    def measured(cls, work: Workspace, table: Table, items: int) -> "Baskets":
+    def measured(cls, work: Workspace, table: Table, items: int) -> Baskets:
         lengths = work.engine.rows(bind("counting/basket_lengths", baskets=table))
         return cls(table, [Length(*row) for row in lengths], items)
 

@@ -24,7 +24,7 @@ class Table(Sql):
     rows: int
 
 
-_locks: "weakref.WeakKeyDictionary[object, RLock]" = weakref.WeakKeyDictionary()
+_locks: weakref.WeakKeyDictionary[object, RLock] = weakref.WeakKeyDictionary()
 
 
 class Engine(ABC):
@@ -74,7 +74,7 @@ class Engine(ABC):
         """The rows, a few at a time. Read them all within a session, and run nothing else meanwhile."""
 
     @abstractmethod
-    def sent_to(self, target: "Engine", select: Sql) -> AbstractContextManager[Sql]:
+    def sent_to(self, target: Engine, select: Sql) -> AbstractContextManager[Sql]:
         """The rows as a relation of a DuckDB engine, to be read once."""
 
     @abstractmethod
@@ -103,7 +103,7 @@ class Engine(ABC):
         """Parquet files as a relation, for a while; None if there are none."""
 
     @abstractmethod
-    def on_duckdb(self, select: Sql) -> AbstractContextManager[tuple["Engine", Sql]]:
+    def on_duckdb(self, select: Sql) -> AbstractContextManager[tuple[Engine, Sql]]:
         """A DuckDB engine, which can write files here, and a query for these rows on it."""
 
     @abstractmethod

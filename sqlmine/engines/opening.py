@@ -14,6 +14,7 @@ from sqlmine.errors import SqlmineError
 from sqlmine.files.scratch import sweep
 from sqlmine.messages.wording import spell
 from sqlmine.options.connecting import Connecting
+lazy from sqlmine.engines.spark.engine import SparkEngine
 
 
 def open_engine(database: object, options: Connecting) -> Engine:
@@ -21,8 +22,6 @@ def open_engine(database: object, options: Connecting) -> Engine:
     read_only = settings.pop("read_only")
     sweep()
     if is_spark(database):
-        from sqlmine.engines.spark.engine import SparkEngine
-
         for name in settings:
             raise SqlmineError(f"{spell(name)} is for DuckDB. Spark takes its own settings.")
         return SparkEngine(database, read_only=read_only)

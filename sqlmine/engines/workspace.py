@@ -4,13 +4,11 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import cached_property
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from sqlmine.engines.base import Engine, Table
 from sqlmine.engines.objects import Objects, inserting
 from sqlmine.sql.text import Sql, as_query
-
-Held = TypeVar("Held")
 
 
 class Workspace:
@@ -54,7 +52,7 @@ class Workspace:
         yield
         self.script += end
 
-    def hold(self, resource: AbstractContextManager[Held]) -> Held:
+    def hold[Held](self, resource: AbstractContextManager[Held]) -> Held:
         """Keep it open until the verb ends."""
         return self._held.enter_context(resource)
 

@@ -9,7 +9,7 @@ def matching_files(pattern: str) -> list[Path]:
         path = Path(pattern).expanduser()
         if path.exists() and not path.is_dir():
             return [path]
-    except (OSError, RuntimeError):  # too long for a file name, or in the home of no user
+    except OSError, RuntimeError:  # too long for a file name, or in the home of no user
         return []
     matches = glob.glob(str(path), recursive=True)  # noqa: PTH207 (Path.glob takes no absolute path)
     return sorted(match for match in map(Path, matches) if match.is_file())

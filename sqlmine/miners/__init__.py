@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from sqlmine.errors import SqlmineError
 from sqlmine.miners.association.options import MineOptions
@@ -10,9 +10,7 @@ from sqlmine.miners.gri.options import GriOptions
 from sqlmine.miners.lags.options import LagOptions
 from sqlmine.miners.negative.options import NegativeOptions
 from sqlmine.options.mining import MinerOptions
-
-if TYPE_CHECKING:
-    from sqlmine.miners.kind import ResultKind
+lazy from sqlmine.miners.kind import ResultKind
 
 
 @dataclass(frozen=True)
@@ -26,7 +24,7 @@ class Miner:
         return self.options.__doc__ or ""
 
     @property
-    def kind(self) -> "ResultKind[Any, Any]":
+    def kind(self) -> ResultKind[Any, Any]:
         """Loaded on first use, so that `--help` loads no miner, and a run only its own."""
         folder = self.options.__module__.removesuffix(".options")
         kind: ResultKind[Any, Any] = import_module(f"{folder}.kind").KIND

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from sqlmine.apriori.items import CodedItems
 from sqlmine.counting.matching import count_by_matching
@@ -22,11 +22,8 @@ from sqlmine.views.schema import KEPT, ResultSchema
 from sqlmine.views.standard import CORE_VIEWS
 from sqlmine.views.view import StoredResult, View
 
-KindOptions = TypeVar("KindOptions", bound=MinerOptions)
-KindData = TypeVar("KindData", bound=Dataset)
 
-
-class ResultKind(ABC, Generic[KindOptions, KindData]):
+class ResultKind[KindOptions: MinerOptions, KindData: Dataset](ABC):
     """A miner overrides what does not hold for its rules."""
 
     # Making a result.

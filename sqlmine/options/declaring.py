@@ -44,7 +44,7 @@ def option(
     return field(default=default, metadata={"option": (type, help, default, heading, positional)})
 
 
-def part(group: "type[Options]", *, without: Collection[str] = (), **fixed: object) -> Any:
+def part(group: type[Options], *, without: Collection[str] = (), **fixed: object) -> Any:
     """The options of another class. Those that are left out keep their defaults, or are `fixed`."""
     names = [name for name in group.declared() if name not in (*without, *fixed)]
     return field(default_factory=group, metadata={"part": (group, names, fixed)})

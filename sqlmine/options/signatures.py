@@ -4,16 +4,13 @@ import inspect
 from collections.abc import Callable
 from dataclasses import MISSING
 from inspect import Parameter
-from typing import Any, TypeVar
+from typing import Any
 
 from sqlmine.messages.mistakes import unknown
 from sqlmine.options.declaring import Option, Options, under_headings
 
-VerbOptions = TypeVar("VerbOptions", bound=Options)
-Returned = TypeVar("Returned")
 
-
-def takes(
+def takes[VerbOptions: Options, Returned](
     options: type[VerbOptions],
 ) -> Callable[[Callable[[Any, VerbOptions], Returned]], Callable[..., Returned]]:
     """The method is called with keywords, and receives them checked, as one object.

@@ -51,7 +51,7 @@ def _fraction(name: str, value: Any, wanted: str) -> Fraction:
         if isinstance(value, bool):
             raise TypeError
         fraction = exact(value if isinstance(value, float | Fraction) else str(value))
-    except (TypeError, ValueError, ArithmeticError):
+    except TypeError, ValueError, ArithmeticError:
         raise refused(name, value, wanted) from None
     if max(fraction.denominator, abs(fraction.numerator)) > MAX_DENOMINATOR:
         raise refused(name, value, "a number of at most 18 digits")
@@ -168,7 +168,7 @@ def _plan(name: str, plan: Any) -> int | list[float]:
         return int(whole(2, MOST_BINS).check(name, plan))
     try:
         cuts = sorted(map(float, plan))
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         cuts = [math.nan]
     if not all(map(math.isfinite, cuts)) or len(cuts) > 2 * MOST_BINS:
         raise refused(name, plan, "a number of bins or a list of cut points")

@@ -5,6 +5,7 @@ import re
 from io import BytesIO
 from pathlib import Path
 from typing import Any
+lazy from xml.sax.saxutils import quoteattr
 
 from sqlmine.analysis.answer import Answer
 from sqlmine.errors import SqlmineError
@@ -77,7 +78,6 @@ def write_borgelt(table: Answer, path: Path) -> None:
 
 
 def write_pmml(table: Answer, path: Path) -> None:
-    from xml.sax.saxutils import quoteattr  # it is slow to load
 
     record, stream = _single_result(table, "pmml"), table.engine.stream
     stride, rules = (

@@ -4,6 +4,11 @@ import shutil
 from io import StringIO
 from typing import IO
 
+lazy from rich import box
+lazy from rich.console import Console, JustifyMethod
+lazy from rich.table import Table
+lazy from rich.text import Text
+
 from sqlmine.analysis.answer import Answer
 from sqlmine.presentation.cells import Page, first_page
 
@@ -11,11 +16,6 @@ UNWRAPPED = 10_000  # columns, for a pipe or a file
 
 
 def print_page(page: Page, stream: IO[str], width: int | None = None) -> None:
-    # These are slow to load, and a program may print nothing.
-    from rich import box
-    from rich.console import Console, JustifyMethod
-    from rich.table import Table
-    from rich.text import Text
 
     grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for heading, numeric in zip(page.headings, page.numeric, strict=True):

@@ -139,28 +139,28 @@ class Column:
         return len(numbers) == len(self.cells) and all(a < b for a, b in pairwise(numbers))
 
     @cached_property
-    def runs(self) -> "Column":
+    def runs(self) -> Column:
         """For each row, the number of its run of equal cells."""
         numbered = enumerate(groupby(self.cells))
         return Column("", [str(number) for number, (_, run) in numbered for _ in run])
 
-    def filled_down(self) -> "Column":
+    def filled_down(self) -> Column:
         cells = [""]
         for cell in self.cells:
             cells.append(cell or cells[-1])
         return replace(self, cells=cells[1:])
 
-    def pairs(self, other: "Column") -> Counter[tuple[str, str]]:
+    def pairs(self, other: Column) -> Counter[tuple[str, str]]:
         both = zip(self.cells, other.cells, strict=True)
         return Counter((a, b) for a, b in both if a in self.counts and b in other.counts)
 
-    def determines(self, other: "Column") -> bool:
+    def determines(self, other: Column) -> bool:
         """Rows with the same value here have the same value there."""
         pairs = self.pairs(other)
         values = len({value for value, _ in pairs})
         return len(pairs) - values <= (1 - NEARLY_ALL) * min(values, pairs.total() - values)
 
-    def repeats_within(self, ids: "Column") -> tuple[int, float]:
+    def repeats_within(self, ids: Column) -> tuple[int, float]:
         """The pairs of rows with the same id and the same value; and how many chance would give."""
         chance = _pairs_among(self.counts.values()) / max(1, _pairs_among([self.filled]))
         return _pairs_among(ids.pairs(self).values()), chance * _pairs_among(ids.counts.values())

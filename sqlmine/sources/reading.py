@@ -52,7 +52,7 @@ def read_transactions(
 
 def open_reader(
     work: Workspace, origin: Origin, reading: Reading, spoken_for: Sequence[str] = ()
-) -> "TransactionReader":
+) -> TransactionReader:
     """`spoken_for` are the columns that other options use."""
     origin = described(work, origin)
 
@@ -71,7 +71,7 @@ def open_reader(
         raise refusal(work, origin.rows, reading, doubt.plausible, trial) from None
 
 
-def _carried(reader: "TransactionReader", dimensions: Dimensions) -> list[CarriedColumn]:
+def _carried(reader: TransactionReader, dimensions: Dimensions) -> list[CarriedColumn]:
     columns = reader.columns
     carried = [
         CarriedColumn(name, f"group_{name}", is_group=True)

@@ -26,7 +26,7 @@ class Rows:
     has_header: bool | None = None  # if another layout would have it otherwise
 
     @property
-    def columns(self) -> "Columns":
+    def columns(self) -> Columns:
         return Columns(self.types, self.description, self.faults, self.headings)
 
     def is_of_its_lines(self, column: str) -> bool:
@@ -48,7 +48,7 @@ class Styles:
     decimal_marks: dict[str, str] = field(default_factory=dict)
     time_formats: dict[str, str] = field(default_factory=dict)
 
-    def for_refresh(self) -> "Styles":
+    def for_refresh(self) -> Styles:
         """Text stays text, but a column of numbers may since have turned out to hold codes."""
         texts = {column: False for column, numeric in self.is_numeric.items() if not numeric}
         return replace(self, is_numeric=texts)

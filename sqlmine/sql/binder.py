@@ -59,7 +59,7 @@ class _Repeat:
     variables: tuple[str, ...]  # none for a condition
     is_negated: bool
     joint: str
-    body: "list[_Part]"
+    body: list[_Part]
 
 
 _Part = str | _Blank | _Repeat

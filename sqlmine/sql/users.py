@@ -42,7 +42,7 @@ def name_parts(dotted: str) -> list[str]:
     """The parts of `schema.table`, or none if the text is not such a name."""
     try:
         return [part.name for part in exp.to_table(dotted).parts]
-    except (SqlglotError, ValueError):
+    except SqlglotError, ValueError:
         return []
 
 

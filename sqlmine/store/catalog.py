@@ -18,7 +18,7 @@ _one_writer = RLock()
 
 
 @contextmanager
-def writing(engine: Engine) -> Iterator["Catalog"]:
+def writing(engine: Engine) -> Iterator[Catalog]:
     """The catalog, for changing it. Threads take turns, as DuckDB would fail one of two at once."""
     with engine.session(), _one_writer:
         yield Catalog(engine)

@@ -75,7 +75,7 @@ class Details:
         return self.checksum[:1] == checksum[:1] and self.checksum != checksum
 
     @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> "Details":
+    def from_json(cls, stored: dict[str, Any]) -> Details:
         values: dict[str, Any] = stored | {"styles": Styles(**stored["styles"])}
         return cls(schema=ResultSchema(**values.pop("form")), **values)
 

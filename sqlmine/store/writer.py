@@ -170,7 +170,7 @@ class ResultWriter:
         self._objects.replace(list(map(record.table_entry, record.details.tables)), [])
 
     @contextmanager
-    def _undoable(self, undo: Callable[["ResultWriter"], None]) -> Iterator[None]:
+    def _undoable(self, undo: Callable[[ResultWriter], None]) -> Iterator[None]:
         """Nothing rolls back on Spark or in the caller's transaction; `undo` then does it by hand."""
         rolls_back = True
         try:

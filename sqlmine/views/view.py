@@ -37,7 +37,7 @@ class View:
     # The columns that follow those of the file.
     extras: Callable[[ResultSchema], Iterable[str]] = lambda schema: schema.group_columns
     needs_shared_queries: bool = False  # or its plan would be too large
-    extends: "View | None" = None  # whose columns come first
+    extends: View | None = None  # whose columns come first
 
     @property
     def suffix(self) -> str:

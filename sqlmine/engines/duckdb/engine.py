@@ -252,7 +252,7 @@ class DuckDBEngine(Engine):
                 return Table(table.text, self._planned_apart(table, select, planning())), script
             with planning():
                 return Table(table.text, self.value(create)), script
-        except (KeyboardInterrupt, SqlmineError):  # it may have come after the table was made
+        except KeyboardInterrupt, SqlmineError:  # it may have come after the table was made
             self.drop_scratch([Table(table.text, 0)])
             raise
 

@@ -4,13 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
-import duckdb
-
 from sqlmine.errors import SqlmineError
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
-
-IS_VERSION_1 = duckdb.__version__.startswith("1.")
 
 # What the queries take for granted. Under other values, the same SQL means something else.
 SQL_MEANING: dict[str, object] = {
@@ -24,11 +20,8 @@ STANDARD = SQL_MEANING | {
     "Calendar": "gregorian",
     "errors_as_json": False,
     "pandas_analyze_sample": 1000,
-    **(
-        {"old_implicit_casting": False, "preserve_identifier_case": True}
-        if IS_VERSION_1
-        else {"dialect_compatibility_mode": "NONE", "preserve_identifier_case": "preserve_case"}
-    ),
+    "dialect_compatibility_mode": "NONE",
+    "preserve_identifier_case": "preserve_case",
 }
 SYNONYMS: dict[object, object] = {"ASC": "ASCENDING"}
 OPTIMIZER_OFF, OPTIMIZER_ON = Sql("PRAGMA disable_optimizer"), Sql("PRAGMA enable_optimizer")
@@ -85,19 +78,12 @@ class SessionSettings:
             return
         self._has_stopped_optimizer = not is_on
         try:
-            if IS_VERSION_1:
-                with self._undone_by([OPTIMIZER_OFF if is_on else OPTIMIZER_ON]):
-                    self._rows(OPTIMIZER_ON if is_on else OPTIMIZER_OFF)
-                    yield
-            else:
-                with self.preferred({"enable_optimizer": is_on}):
-                    yield
+            with self.preferred({"enable_optimizer": is_on}):
+                yield
         finally:
             self._has_stopped_optimizer = is_on
 
     def _has_optimizer(self) -> bool:
-        if IS_VERSION_1:  # which has no setting to show it
-            return "EMPTY_RESULT" in self._rows(Sql("EXPLAIN SELECT 1 WHERE 1 = 0"))[0][1]
         return bool(self._current(["enable_optimizer"])["enable_optimizer"])
 
     def settle(self) -> None:

@@ -28,7 +28,7 @@ class Scratch:
     factors: int  # of Spark's estimate of its size
 
     @classmethod
-    def of(cls, planned: Any, factors: int) -> "Scratch":
+    def of(cls, planned: Any, factors: int) -> Scratch:
         """A checkpoint inherits its plan's estimated size, a product over the tables joined. Level
         after level that number gains digits until planning stalls. A cache has its true size.
         """

@@ -6,6 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+lazy from pyspark import StorageLevel
+lazy from pyspark.logger import PySparkLogger
+lazy from pyspark.sql.connect.client.retries import DefaultPolicy
+lazy from pyspark.sql.connect.session import SparkSession
+
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.mistakes import optional
 
@@ -33,8 +38,6 @@ def is_spark_frame(source: object) -> bool:
 def remote_session(address: str) -> Any:
     for needed in ("pyspark", "grpc", "pandas", "pyarrow"):
         optional(needed, "spark")
-    from pyspark.sql.connect.client.retries import DefaultPolicy
-    from pyspark.sql.connect.session import SparkSession
 
     server = address.partition("/;")[0]  # the parameters may hold a token
     try:
@@ -60,7 +63,6 @@ def require_supported(session: Any) -> None:
 
 def checkpoint(frame: Any, *, on_disk: bool) -> Any:
     """The rows, kept on the executors once they are computed. Unlike a cache, it ends the plan."""
-    from pyspark import StorageLevel
 
     options = {"eager": False, "storageLevel": StorageLevel.DISK_ONLY if on_disk else None}
     if _is_classic(frame):
@@ -88,7 +90,6 @@ def _is_classic(frame: Any) -> bool:
 
 @contextmanager
 def explained_errors() -> Iterator[None]:
-    from pyspark.logger import PySparkLogger
 
     def silence(record: object) -> bool:
         return False

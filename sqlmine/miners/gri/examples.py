@@ -77,7 +77,7 @@ class Examples:
                 self._known[new[place], event] = Coverage(*figures)
         return self._known
 
-    def without(self, antecedent: Antecedent) -> "Examples":
+    def without(self, antecedent: Antecedent) -> Examples:
         rows = self.work.table(
             "rows",
             bind_text(

@@ -14,7 +14,7 @@ class Chances:
     levels: Sql | None  # item_id, levels; if seasons are allowed for
 
     @classmethod
-    def of(cls, work: Workspace, log: EventLog) -> "Chances":
+    def of(cls, work: Workspace, log: EventLog) -> Chances:
         consequents, visits = log.consequents(), log.visits
         habits = work.table(
             "habits", bind("miners/lags/habits", consequents=consequents, visits=visits)

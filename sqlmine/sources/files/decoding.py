@@ -13,6 +13,8 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
+lazy import chardet
+
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
 
@@ -89,7 +91,6 @@ def _encoding(path: Path) -> str:
         if block is None:
             return "utf-8"
         lines = (block + file.read(BLOCK)).splitlines(keepends=True)
-    import chardet
 
     sample = b"".join(line for line in lines if not line.isascii() or b"\0" in line)
     found = chardet.detect_all(sample, ignore_threshold=True, include_encodings=ENCODINGS)

@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice, takewhile
 from pathlib import Path
 
+lazy import arff
+
 from sqlmine.errors import SqlmineError
 from sqlmine.options.reading import Reading
 from sqlmine.sources.files.decoding import Decoded
@@ -15,7 +17,6 @@ Converter = Callable[[Iterator[str]], Iterable[Iterable[object]]]
 
 
 def _arff(lines: Iterator[str]) -> Iterator[Iterable[object]]:
-    import arff
 
     head = list(takewhile(lambda line: not line.lstrip().lower().startswith("@data"), lines))
     head = [

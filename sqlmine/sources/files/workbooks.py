@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+lazy from python_calamine import CalamineError, CalamineWorkbook, CellError
+
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.mistakes import known_spelling
 from sqlmine.messages.wording import listing, spell
@@ -32,7 +34,6 @@ def is_workbook(path: Path) -> bool:
 
 def sheet_to_csv(path: Path, reading: Reading, target: Path) -> tuple[str, list[Fault]]:
     """Returns the name of the sheet, and its faults in the order of their rows."""
-    from python_calamine import CalamineError, CalamineWorkbook, CellError
 
     sheet = reading.file.sheet
     try:
