@@ -37,7 +37,7 @@ class Judge(ABC):
         """
 
 
-def dealt_counts(tables: Mapping[str, Sql], sets: Sql) -> Sql:
+def dealt_counts(tables: Mapping[str, Sql], sets: Sql, longest: int) -> Sql:
     """Rows of (itemset_id, dealt): the count that chance alone gives each of the sets.
 
     A published copy has them ready. Records have no bands, nor has a result in format 1.
@@ -45,7 +45,13 @@ def dealt_counts(tables: Mapping[str, Sql], sets: Sql) -> Sql:
     if "dealt" in tables:
         return tables["dealt"]
     if "bands" in tables:
-        return bind("views/chance/dealt", sets=sets, bands=tables["bands"], items=tables["items"])
+        return bind(
+            "views/chance/dealt",
+            sets=sets,
+            bands=tables["bands"],
+            items=tables["items"],
+            places=range(2, longest + 1),
+        )
     return bind(
         "views/chance/independent", sets=sets, itemsets=tables["itemsets"], groups=tables["groups"]
     )
@@ -55,7 +61,8 @@ def with_short_sets(result: StoredResult) -> StoredResult:
     """As findings and bundles see it. Longer sets are many, and seldom say what their parts do not."""
     select = "SELECT * FROM itemsets WHERE size <= $most"
     short = bind_text(select, most=LONGEST_FINDING, **result.only("itemsets"))
-    return replace(result, tables={**result.tables, "itemsets": short})
+    schema = replace(result.schema, longest=min(result.schema.longest, LONGEST_FINDING))
+    return replace(result, schema=schema, tables={**result.tables, "itemsets": short})
 
 
 def promising_sets(result: StoredResult) -> Sql:
@@ -68,7 +75,7 @@ def expected_counts(result: StoredResult, sets: Sql, *, are_few: bool) -> Sql:
     return bind(
         "views/chance/expected",
         sets=sets,
-        dealt_counts=dealt_counts(result.tables, Sql("needed")),
+        dealt_counts=dealt_counts(result.tables, Sql("needed"), result.schema.longest),
         are_few=are_few and result.engine.can.shared_queries,
         rounded=rounded("dealt * ratio"),
         **result.only("itemsets", "items"),

@@ -47,7 +47,7 @@ def _pairs(result: StoredResult) -> Sql:
     tables = result.tables
     select = "SELECT * FROM itemsets WHERE size = 2 AND is_published"
     pairs = bind_text(select, itemsets=tables["itemsets"])
-    dealt = dealt_counts(tables, pairs)
+    dealt = dealt_counts(tables, pairs, longest=2)
     if "expected_pairs" in tables:  # format 1 kept these, if asked to
         select = "SELECT itemset_id, expected_count AS dealt FROM pairs"
         dealt = bind_text(select, pairs=tables["expected_pairs"])

@@ -103,7 +103,7 @@ def _rules(
     select = bind(
         "miners/negative/rules",
         pairs=pairs,
-        dealt_counts=dealt_counts(tables | stored_bands(bands), pairs),
+        dealt_counts=dealt_counts(tables | stored_bands(bands), pairs, longest=2),
         itemsets=itemsets,
         offset=offset,
         rounded=rounded("dealt"),
