@@ -22,7 +22,7 @@ def choose_bundles(engine: Engine, record: Record, request: Bundling) -> Answer:
     result = with_short_sets(record.stored(engine))
     candidates = bind(
         "analysis/bundle_candidates",
-        expected=expected_counts(result, promising_sets(result), are_few=True),
+        expected=expected_counts(result, promising_sets(result), are_promising=True),
         itemsets=result.tables["itemsets"],
         order=order,
     )

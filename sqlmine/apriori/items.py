@@ -22,20 +22,20 @@ class CodedItems:
         """How many items are not worth counting."""
         return self.census.item_lines.rows - self.items.rows
 
-    def lines(self) -> Sql:
-        return self._coded(self.census.data.lines, self.items)
+    def codes(self, *, with_uncoded: bool = False) -> Sql:
+        """Rows of (group_id, item_key, item_id, code)."""
+        return bind(
+            "apriori/helpers/codes",
+            items=self.items,
+            item_lines=self.census.item_lines if with_uncoded else None,
+            codes=self.items.rows,
+        )
 
-    def lines_in_parts(self, work: Workspace, *, with_uncoded: bool) -> list[Sql]:
-        items = self.items
-        if with_uncoded:
-            select = bind(
-                "apriori/helpers/every_item",
-                items=items,
-                item_lines=self.census.item_lines,
-                codes=items.rows,
-            )
-            items = work.table("items", select, as_written=True)
-        return [self._coded(part, items) for part in self.census.parts]
+    def lines(self) -> Sql:
+        return self._coded(self.census.data.lines, self.codes())
+
+    def lines_in_parts(self, codes: Sql) -> list[Sql]:
+        return [self._coded(part, codes) for part in self.census.parts]
 
     def keeping_any_count(self, work: Workspace) -> CodedItems:
         """For a search that keeps every set that occurs."""

@@ -1,7 +1,7 @@
 """Transactions as lists of item codes, or as masks."""
 
 from dataclasses import dataclass
-from math import comb
+from math import ceil, comb, log
 
 from sqlmine.apriori.items import CodedItems
 from sqlmine.counting.kernels import kernel_of
@@ -85,8 +85,10 @@ def list_baskets(work: Workspace, coded: CodedItems, *, whole_sizes: bool) -> Ta
     data, kernel = coded.census.data, kernel_of(work)
     shape = {"is_grouped": bool(data.groups), "is_weighted": data.weighted}
     has_others = whole_sizes and coded.uncoded > 0
-    parts = []
-    for lines in coded.lines_in_parts(work, with_uncoded=has_others):
+    codes, parts = coded.codes(with_uncoded=has_others), []
+    if has_others:
+        codes = work.table("codes", codes, as_written=True)
+    for lines in coded.lines_in_parts(codes):
         baskets = bind("counting/baskets", coded_lines=lines, **shape)
         distinct = kernel.distinct_codes(baskets, coded.census.transactions)
         parts.append(
@@ -102,14 +104,17 @@ def list_baskets(work: Workspace, coded: CodedItems, *, whole_sizes: bool) -> Ta
 
 def sized_masks(work: Workspace, coded: CodedItems, *, whole_sizes: bool) -> Table:
     codes, others = coded.items.rows, coded.uncoded * whole_sizes
-    words = range(codes, codes + others, MASK_BITS)
-    shape = {
-        "words": words if len(words) <= MOST_WORDS else [],
-        "has_many_others": len(words) > MOST_WORDS,
-    }
+    has_many_others = others > MOST_WORDS * MASK_BITS
+    words = [] if has_many_others else range(ceil(others / MASK_BITS))
+    shape = {"codes": codes, "words": words}
+    bits = bind("counting/item_bits", items=coded.codes(with_uncoded=others > 0), **shape)
     parts = [
-        _merged(bind("counting/masks", coded_lines=lines, codes=codes, **shape), "mask", "size")
-        for lines in coded.lines_in_parts(work, with_uncoded=others > 0)
+        _merged(
+            bind("counting/masks", coded_lines=lines, has_many_others=has_many_others, **shape),
+            "mask",
+            "size",
+        )
+        for lines in coded.lines_in_parts(work.table("bits", bits, as_written=True))
     ]
     return work.table_in_parts("masks", parts)
 
@@ -129,15 +134,21 @@ def _merged(masks: Sql, *keys: str) -> Sql:
 
 
 def count_by_band(work: Workspace, coded: CodedItems, baskets: Table, *, are_masks: bool) -> Table:
+    bands = 18 + ceil(log(coded.census.item_lines.rows + 1, 1.15))  # more than there can be
+    cells = max(1, coded.items.rows) * bands
     select = bind(
         "counting/band_counts",
         baskets=baskets,
         spread=work.engine.spread(baskets, baskets.rows),
         are_masks=are_masks,
+        bands=bands,
+        tally=tally(is_weighted=are_masks or coded.census.data.weighted),
+        cells=cells,
         items=coded.items,
         band=expression("counting/band"),
     )
-    return work.table("bands", select, as_written=True)
+    in_array = cells <= min(2 * baskets.rows, work.engine.most_slots()) and not are_masks
+    return work.table("bands", select, slots=cells * in_array, as_written=not in_array)
 
 
 def masks_as_lists(work: Workspace, masks: Table) -> Table:

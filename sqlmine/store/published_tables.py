@@ -36,7 +36,7 @@ def shown_tables(work: Workspace, record: Record) -> dict[str, Sql]:
         ),
     }
     if tables.pop("bands", None):  # a band of one basket would show what that basket holds
-        tables["dealt"] = dealt_counts(stored, itemsets, record.schema.longest)
+        tables["dealt"] = dealt_counts(stored, itemsets)
     tables |= record.kind.shareable_tables(record.stored(work.engine))
     if "source_ancestry" in stored:
         ancestry = stored["source_ancestry"]

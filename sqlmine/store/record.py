@@ -1,7 +1,7 @@
 """What the catalog knows about one result, and where its objects are."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
@@ -136,6 +136,10 @@ class Record:
     def table_entry(self, name: str) -> Entry:
         stored_as = self.home.storage_name(f"r{self.result_id}_{name}")
         return Entry(self.home.catalog, *stored_as, is_view=False)
+
+    def query_entry(self, suffix: str) -> Entry:
+        """The view in storage that holds the query of a public one."""
+        return replace(self.table_entry(f"{suffix}_query"), is_view=True)
 
     def tables(self, *, in_view: bool = False) -> dict[str, Sql]:
         return {name: self.table(name, in_view=in_view) for name in self.details.tables}

@@ -37,32 +37,30 @@ class Judge(ABC):
         """
 
 
-def dealt_counts(tables: Mapping[str, Sql], sets: Sql, longest: int) -> Sql:
+def dealt_counts(tables: Mapping[str, Sql], sets: Sql, longest: int | None = None) -> Sql:
     """Rows of (itemset_id, dealt): the count that chance alone gives each of the sets.
 
     A published copy has them ready. Records have no bands, nor has a result in format 1.
     """
     if "dealt" in tables:
         return tables["dealt"]
-    if "bands" in tables:
-        return bind(
-            "views/chance/dealt",
-            sets=sets,
-            bands=tables["bands"],
-            items=tables["items"],
-            places=range(2, longest + 1),
-        )
-    return bind(
-        "views/chance/independent", sets=sets, itemsets=tables["itemsets"], groups=tables["groups"]
+    if "bands" not in tables:
+        counts = {name: tables[name] for name in ("itemsets", "groups")}
+        return bind("views/chance/independent", sets=sets, **counts)
+    parts = {"sets": sets, "shares": Sql("shares")}
+    by_band = (
+        bind("views/chance/short_sets_by_band", places=range(2, longest + 1), **parts)
+        if longest
+        else bind("views/chance/sets_by_band", **parts)
     )
+    return bind("views/chance/dealt", by_band=by_band, bands=tables["bands"], items=tables["items"])
 
 
 def with_short_sets(result: StoredResult) -> StoredResult:
     """As findings and bundles see it. Longer sets are many, and seldom say what their parts do not."""
     select = "SELECT * FROM itemsets WHERE size <= $most"
     short = bind_text(select, most=LONGEST_FINDING, **result.only("itemsets"))
-    schema = replace(result.schema, longest=min(result.schema.longest, LONGEST_FINDING))
-    return replace(result, schema=schema, tables={**result.tables, "itemsets": short})
+    return replace(result, tables={**result.tables, "itemsets": short})
 
 
 def promising_sets(result: StoredResult) -> Sql:
@@ -70,13 +68,15 @@ def promising_sets(result: StoredResult) -> Sql:
     return bind("views/chance/promising", margin=MARGIN, **tables)
 
 
-def expected_counts(result: StoredResult, sets: Sql, *, are_few: bool) -> Sql:
-    """The sets, with `expected_count`. If they `are_few`, it pays to pick out their subsets."""
+def expected_counts(result: StoredResult, sets: Sql, *, are_promising: bool) -> Sql:
+    """The sets, with `expected_count`. Promising ones are few and short, which makes it quicker."""
     return bind(
         "views/chance/expected",
         sets=sets,
-        dealt_counts=dealt_counts(result.tables, Sql("needed"), result.schema.longest),
-        are_few=are_few and result.engine.can.shared_queries,
+        dealt_counts=dealt_counts(
+            result.tables, Sql("needed"), LONGEST_FINDING if are_promising else None
+        ),
+        are_few=are_promising and result.engine.can.shared_queries,
         rounded=rounded("dealt * ratio"),
         **result.only("itemsets", "items"),
     )

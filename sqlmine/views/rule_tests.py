@@ -8,14 +8,6 @@ from sqlmine.views.chance import Judge
 from sqlmine.views.measures import main_measures, rule_counts
 from sqlmine.views.view import StoredResult, View
 
-# The shares that bound a lift: the name of each one's lower bound, its part and its whole.
-SHARES = (
-    ("least_hits", "a", "x"),
-    ("least_misses", "(x - a)", "x"),
-    ("least_with", "y", "n"),
-    ("least_without", "(n - y)", "n"),
-)
-
 
 def base_rates(result: StoredResult) -> Sql:
     """Rows of (rule_id, general_confidence), where only the base rate is more general."""
@@ -42,7 +34,6 @@ def rule_tests_view(more_general: Callable[[StoredResult], Sql], judge: Judge) -
             "views/rule_tests",
             tests=bind("views/statistics/adjusted", tests=tests, p="fisher_p"),
             chi_square_p=expression("views/statistics/normal_tails", squared=Sql("chi_square")),
-            shares=[(name, Sql(part), Sql(whole)) for name, part, whole in SHARES],
             extras=result.group_columns,
         )
 

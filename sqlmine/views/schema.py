@@ -16,7 +16,6 @@ class ResultSchema:
 
     stride: int  # rule_id = antecedent_id * stride + consequent_id
     max_consequent: int = 1
-    longest: int = 2  # no itemset has more items; known only where there are bands
     group_columns: dict[str, str] = field(default_factory=dict)
     rule_columns: dict[str, str] = field(default_factory=dict)
     itemset_columns: dict[str, str] = field(default_factory=dict)

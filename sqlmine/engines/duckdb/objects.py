@@ -1,7 +1,7 @@
 """The tables and views of a DuckDB database."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from sqlmine.engines.base import Engine
 from sqlmine.engines.objects import (
@@ -66,13 +66,24 @@ class DuckDBObjects(Objects):
         for entry in old:
             if not entry.is_view and folded(entry.name) in tables:
                 statements += self.structure(entry).indexes.values()
-        yield lambda: self._engine.execute(*statements)
+        are_views = bool(new) and not tables
+
+        def switch() -> None:
+            with self._engine.as_written() if are_views else nullcontext():
+                self._engine.execute(*statements)
+
+        yield switch
 
     def _making(self, definition: Definition) -> Iterator[Sql]:
         entry, select = definition.entry, definition.select
         new = {"name": entry.reference, "is_temporary": (entry.catalog, entry.schema) == TEMP}
         if entry.is_view:
-            yield bind("engines/duckdb/create_view", rows=select, **new)
+            yield bind(
+                "engines/duckdb/create_view",
+                rows=select,
+                is_unplanned=definition.is_unplanned,
+                **new,
+            )
         elif definition.rows in UNCOMPRESSED_ROWS:
             types = self._engine.columns(select)
             columns = typed({name: f"{types[name]} {UNCOMPRESSED}" for name in types})

@@ -24,7 +24,7 @@ class SetJudge(Judge):
         return bind_text(
             "SELECT antecedent_id, consequent_id, tested.* FROM rules JOIN tested USING (itemset_id)",
             rules=_with_whole_sets(result, result.tables["rules"]),
-            tested=_tested(result, sets, are_few=False),
+            tested=_tested(result, sets, are_promising=False),
         )
 
     def themes(self, result: StoredResult, rules: Sql, stage: Stage) -> Sql:
@@ -34,17 +34,17 @@ class SetJudge(Judge):
             restating = bind("miners/association/chance/restating", **tables)
         return bind(
             "miners/association/chance/themes",
-            tested=stage(_tested(result, stage(promising_sets(result)), are_few=True)),
+            tested=stage(_tested(result, stage(promising_sets(result)), are_promising=True)),
             rules=stage(_with_whole_sets(result, rules)),
             restating=restating,
             strong_tie=STRONG_TIE,
         )
 
 
-def _tested(result: StoredResult, sets: Sql, *, are_few: bool) -> Sql:
+def _tested(result: StoredResult, sets: Sql, *, are_promising: bool) -> Sql:
     counts = bind(
         "miners/association/chance/set_counts",
-        expected=expected_counts(result, sets, are_few=are_few),
+        expected=expected_counts(result, sets, are_promising=are_promising),
         repeats=_repeats(result),
         margin=MARGIN,
     )

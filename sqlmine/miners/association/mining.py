@@ -110,7 +110,6 @@ def _schema(work: Workspace, lattice: Lattice, options: MineOptions) -> ResultSc
     return ResultSchema(
         stride=stride_above(last_consequent),
         max_consequent=constraints.max_consequent,
-        longest=max(level.size for level in lattice.found.figures()),
         group_columns=group_columns(work, coded.census),
         rule_columns=figure_columns(options.dimensions),
         itemset_columns=VALUE_COLUMNS if options.dimensions.value else {},

@@ -1,10 +1,12 @@
--- The count of each item in each band of basket size, beside the totals of that band.
+-- The count of each item in each band of basket size, beside the totals of that band. A cell numbers
+-- an item and a band, and its remainder proves to the planner that an array will do.
 SELECT item_id, code, band, support_count, baskets, sizes, squares
 FROM (
-    SELECT CAST(code AS INTEGER) AS code, band, CAST(sum(weight) AS BIGINT) AS support_count
+    SELECT CAST(CAST(code AS BIGINT) * $bands + band AS UBIGINT) % $cells AS cell, CAST($tally AS BIGINT) AS support_count
     FROM (
         SELECT
-            band, weight,
+            band,
+            weight,
             -- if are_masks
             code,
             -- if not are_masks
@@ -13,9 +15,9 @@ FROM (
         -- if are_masks
         JOIN items ON prefix_id = -group_id WHERE (mask >> code % 63) & 1 = 1
     ) AS members
-    GROUP BY 1, 2
+    GROUP BY 1
 ) AS counts
-JOIN (SELECT item_id, code, -group_id AS prefix_id FROM items) AS coded USING (code)
+JOIN (SELECT item_id, code, -group_id AS prefix_id FROM items) AS coded ON code = cell // $bands
 JOIN (
     SELECT
         prefix_id,
@@ -25,4 +27,4 @@ JOIN (
         sum(CAST(weight AS DOUBLE) * size * size) AS squares
     FROM (SELECT prefix_id, size, sum(weight) AS weight FROM baskets GROUP BY 1, 2) AS by_size
     GROUP BY 1, 2
-) AS totals USING (prefix_id, band)
+) AS totals ON totals.prefix_id = coded.prefix_id AND band = cell % $bands

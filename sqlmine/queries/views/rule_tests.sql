@@ -11,8 +11,8 @@ SELECT
     CAST(bh_p AS DOUBLE) AS bh_p,  -- fisher_p, adjusted to bound the share of false findings
     CAST((a + z * z / 2 - confidence_margin) / (x + z * z) AS DOUBLE) AS confidence_low,  -- 95% interval of confidence, lower end
     CAST(least(1, (a + z * z / 2 + confidence_margin) / (x + z * z)) AS DOUBLE) AS confidence_high,  -- 95% interval of confidence, upper end
-    CAST(CASE WHEN least_hits > 0 THEN lift / exp(sqrt(pow(ln(a / x / least_hits), 2) + pow(ln((1 - least_without) * n / y), 2))) ELSE 0 END AS DOUBLE) AS lift_low,  -- 95% interval of lift for the whole search, lower end
-    CAST(CASE WHEN least_with > 0 THEN lift * exp(sqrt(pow(ln((1 - least_misses) * x / a), 2) + pow(ln(y / n / least_with), 2))) ELSE CAST('Infinity' AS DOUBLE) END AS DOUBLE) AS lift_high,  -- 95% interval of lift for the whole search, upper end
+    CAST(CASE WHEN lows[1] > 0 THEN lift / exp(sqrt(pow(ln(a / x / lows[1]), 2) + pow(ln((1 - lows[4]) * n / y), 2))) ELSE 0 END AS DOUBLE) AS lift_low,  -- 95% interval of lift for the whole search, lower end
+    CAST(CASE WHEN lows[2] > 0 THEN lift * exp(sqrt(pow(ln((1 - lows[3]) * x / a), 2) + pow(ln(y / n / lows[2]), 2))) ELSE CAST('Infinity' AS DOUBLE) END AS DOUBLE) AS lift_high,  -- 95% interval of lift for the whole search, upper end
     CAST(expected_count AS DOUBLE) AS expected_count,  -- The support count that chance and the simpler rules predict
     CAST(a / expected_count AS DOUBLE) AS adjusted_lift,  -- The support count over the expected count
     CAST(a - expected_count AS DOUBLE) AS excess,  -- The support count minus the expected count
@@ -24,11 +24,11 @@ FROM (
     SELECT
         *,
         z * sqrt(a * (x - a) / x + z * z / 4) AS confidence_margin,
-        -- for each name, k, m in shares
-        least(
-            ($k + w / 2 - sqrt(w * ($k * ($m - $k) / $m + w / 4))) / ($m + w),
-            pow(sin(greatest(0, asin(sqrt($k / $m)) - sqrt(w / $m) / 2)), 2)
-        ) AS "$name",
+        -- The lower ends of four shares: the confidence, the base rate, and what each lacks of 1.
+        list_transform([[a, x], [y, n], [x - a, x], [n - y, n]], lambda s: least(
+            (s[1] + w / 2 - sqrt(w * (s[1] * (s[2] - s[1]) / s[2] + w / 4))) / (s[2] + w),
+            pow(sin(greatest(0, asin(sqrt(s[1] / s[2])) - sqrt(w / s[2]) / 2)), 2)
+        )) AS lows
     FROM (
         -- w is the square of a normal deviate that allows for every rule.
         SELECT *, CAST(1.959963984540054 AS DOUBLE) AS z, 2 * ln(40 * greatest(1, family * layers)) - ln(4 * ln(40 * greatest(1, family * layers))) AS w

@@ -1,5 +1,5 @@
 -- One row per line whose item is among these.
-SELECT lines.group_id, transaction_id, weight, item_id, code
+SELECT lines.group_id, transaction_id, weight, items.* EXCLUDE (group_id, item_key)
 FROM lines
 JOIN items ON items.item_key = lines.item_key
     -- if is_grouped

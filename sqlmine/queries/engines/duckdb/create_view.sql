@@ -2,4 +2,7 @@
 CREATE
     -- if is_temporary
     TEMP
-VIEW "$name" AS TABLE rows
+VIEW "$name"
+    -- if is_unplanned
+    WITH (DEFER_BINDING)
+AS TABLE rows
