@@ -131,11 +131,16 @@ def dealer(baskets):
         band = size if size <= 16 else 17 + math.floor(math.log(size / 16.5, 1.15))
         bands.setdefault(band, []).append(basket)
 
+    totals = Counter(chain(*map(set, baskets)))
+
     def in_band(members, itemset):
         n, sizes = len(members), [len(basket) for basket in members]
         share = {item: count / n for item, count in Counter(chain(*members)).items()}
         spread = sum(p * (1 - p) for p in share.values())
         crowding = max(0, spread - pvariance(sizes)) / spread**2 if spread else 0
+        if n >= 20:
+            load = max(1 / sum(map(len, bands.values())), sum(sizes) / n / totals.total())
+            share = {item: min(p, max(0.65, totals[item] * load)) for item, p in share.items()}
         pairs = [(1 - share.get(a, 0)) * (1 - share.get(b, 0)) for a, b in combinations(itemset, 2)]
         room = max(0.01, 1 - crowding * sum(pairs) / max(1, len(pairs))) ** len(pairs)
         return n * math.prod(share.get(item, 0) for item in itemset) * room
@@ -147,13 +152,16 @@ def dealer(baskets):
     return dealt
 
 
-def expected_count(itemset, counts, dealt):
+def expected_count(itemset, counts, dealt, transactions):
     """The most that any simpler explanation predicts, and the most baskets that could hold the set."""
 
     def ratio(part):
-        return counts[part] / dealt(part) if part else 1
+        return counts[part] / dealt(part) if len(part) > 1 else 1
 
     splits = [(itemset - {a}, itemset - {b}) for a, b in combinations(itemset, 2)]
     trials = max(min(counts[x], counts[y]) for x, y in splits)
     most = max(ratio(x) * ratio(y) / ratio(x & y) for x, y in splits)
-    return min(trials, dealt(itemset) * most), trials
+    plain = max(
+        counts[x] * counts[y] / (counts[x & y] if x & y else transactions) for x, y in splits
+    )
+    return min(trials, max(plain, dealt(itemset) * most)), trials

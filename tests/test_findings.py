@@ -37,7 +37,7 @@ def test_expected_counts_against_brute_force(mine, connection, method, rare_item
     assert {rule.antecedent_size for rule in result.rules()} == {1, 2, 3}
     for rule in list(result.rules())[::7]:
         whole, test = frozenset(rule.antecedent + rule.consequent), tests[rule.rule_id]
-        expected, trials = oracle.expected_count(whole, counts, dealt)
+        expected, trials = oracle.expected_count(whole, counts, dealt, 600)
         count, family = rule.support_count, 2 ** (len(whole) - 1) * math.comb(12, len(whole))
         assert (test.expected_count, test.excess, test.adjusted_lift) == pytest.approx(
             (expected, count - expected, count / expected), abs=1e-6
@@ -77,7 +77,7 @@ def test_the_sample_shop_shows_its_ten_themes(db, connection):
 
 def test_the_first_screen(cli):
     screen = cli("mine", SHOP["source"], "--label", SHOP["label"]).stdout
-    assert "  with milk" in screen
+    assert "  also milk" in screen
     assert max(map(len, screen.splitlines())) <= 80
     few = ("mine", FIXTURES / "vegetables.csv")
     assert "No rule beats chance.\n--all shows the rules." in cli(*few).stdout
@@ -91,6 +91,40 @@ def test_three_items_with_no_related_pair(mine):
         basket += rng.choice([[100, 101, 102], [100], [101], [102]])
     [finding] = mine(baskets, min_count=100, max_length=3).findings(filter="antecedent_size = 2")
     assert finding.items == (100, 101, 102)
+
+
+@pytest.mark.parametrize("kit", [2, 4, 6])
+@pytest.mark.parametrize("is_alone", [False, True])
+def test_a_kit_is_the_only_finding(db, connection, kit, is_alone):
+    rng, items = random.Random(kit), tuple(range(100, 100 + kit))
+    baskets = [[item for item in range(15) if rng.random() < 0.1] for _ in range(20_000)]
+    baskets[::5] = [[*items, *([] if is_alone else basket)] for basket in baskets[::5]]
+    load(connection, [basket or [50] for basket in baskets] if is_alone else baskets)
+    found = [row.items for row in db.mine("sales", min_count=20, max_length=3).findings()]
+    assert found[0] == items
+    if not is_alone:  # else the other items do go together, in the baskets with no kit
+        assert (found[1:], list(db.negatives("sales").findings())) == ([], [])
+
+
+def test_unrelated_columns_as_flags_give_no_findings(db):
+    rng = random.Random(6)
+    records = pd.DataFrame({column: rng.choices("abcde", k=5000) for column in "xyz"})
+    assert len(db.mine(pd.get_dummies(records)).findings()) == 0
+
+
+def test_a_theme_shows_once_for_all_its_levels(db, connection):
+    rng = random.Random(7)
+    baskets = [basket + [0, 1] * (rng.random() < 0.2) for basket in uneven_baskets(rng, 3000, 12)]
+    aisles = pd.DataFrame({"item": range(12), "aisle": [f"aisle {item % 6}" for item in range(12)]})
+    result = db.mine(load(connection, baskets), hierarchy=aisles, min_count=50, max_length=2)
+    assert len(result.rules(significant=True)) >= 4
+    assert len(result.findings()) == 1
+
+
+def test_missing_findings_are_explained(db):
+    result = db.mine(**SHOP, min_support=0.02)
+    assert "No rule beats" not in repr(result.findings(min_lift=100))
+    assert "top=5 kept" in repr(db.mine(**SHOP, min_support=0.02, top=5).findings())
 
 
 def test_rules_sort_and_filter_by_their_tests(mine, connection):
@@ -137,7 +171,9 @@ def test_a_restated_column_does_not_lead(db):
 def test_bundles_rank_by_the_same_excess(mine):
     counts, dealt = oracle.all_counts(BASKETS, 2), oracle.dealer(BASKETS)
     pairs = [each for each in counts if len(each) == 2 and counts[each] >= 5]
-    excess = {pair: counts[pair] - oracle.expected_count(pair, counts, dealt)[0] for pair in pairs}
+    excess = {
+        pair: counts[pair] - oracle.expected_count(pair, counts, dealt, 600)[0] for pair in pairs
+    }
     expected, used = [], set()
     for pair in sorted(excess, key=excess.get, reverse=True):
         if used.isdisjoint(pair) and excess[pair] > 0:

@@ -196,3 +196,14 @@ def test_an_old_table_keeps_its_columns(mine, db):
     columns = rules.columns
     db.drop("sales")
     assert rules.columns == columns
+
+
+def test_a_database_with_results_can_be_exported_and_imported(db, connection, tmp_path):
+    rules = db.mine(VEGETABLES, min_count=4, name="kept").rules().values(["rule_id"])
+    connection.execute(f"EXPORT DATABASE '{tmp_path}/backup'")
+    with duckdb.connect() as restored:
+        restored.execute(f"IMPORT DATABASE '{tmp_path}/backup'")
+        assert sorted(restored.sql("SELECT rule_id FROM kept_rule_tests").fetchall()) == sorted(
+            rules
+        )
+        assert restored.sql("FROM kept_findings").fetchall() == []

@@ -38,6 +38,7 @@ class Answer:
     item_columns: ItemColumns | None = None
     rules_of: Record | None = None  # the result, if the rows are its rules
     marks_weak_rules: bool = False  # when printed: those with a lift of 1 or less
+    legend: str = ""  # printed below its rows, if it has any
     theme_items: Mapping[int, list[str]] | None = None  # by rule id, to print below that rule
 
     @cached_property

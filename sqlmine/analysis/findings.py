@@ -1,5 +1,6 @@
 """The first screen: what beats chance, with each theme once."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -7,7 +8,6 @@ from typing import Any
 from sqlmine.analysis.answer import Answer
 from sqlmine.analysis.item_columns import StoredSets, rule_sides
 from sqlmine.analysis.selection import (
-    named_columns,
     ordering,
     select_rules,
     shown_columns,
@@ -16,13 +16,16 @@ from sqlmine.analysis.selection import (
 )
 from sqlmine.engines.base import Engine
 from sqlmine.engines.workspace import open_workspace
+from sqlmine.messages.wording import spell
 from sqlmine.options.answers import RowSelection, RuleSelection
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
 from sqlmine.store.record import Record
 from sqlmine.views.chance import Judge, unstaged
-from sqlmine.views.findings import THEME_COLUMNS, findings_of
+from sqlmine.views.findings import findings_of
 from sqlmine.views.view import StoredResult
+
+MOST_FIGURES = 4
 
 
 def select_findings(engine: Engine, record: Record, request: RuleSelection) -> Answer:
@@ -32,19 +35,15 @@ def select_findings(engine: Engine, record: Record, request: RuleSelection) -> A
             request = replace(request, significant=True)
         noun = "significant rule" if request.significant else "rule"
         return replace(select_rules(engine, record, request), noun=noun)
-    # A filter chooses among the rules before they form themes, unless it speaks of themes.
-    is_on_themes = named_columns(rows.filter) & {*THEME_COLUMNS, "excess_value"}
-    before, after = (None, rows.filter) if is_on_themes else (rows.filter, None)
-    narrowing = RowSelection(rows.min_support, rows.min_count, before)
+    narrowing = RowSelection(rows.min_support, rows.min_count)
     rules, notes = _chosen_rules(engine, record, replace(request, rows=narrowing))
     result = record.stored(engine)
     themes = sorted(_themes(result, judge, rules))
     given = bind("analysis/given_themes", themes=[theme[:-1] for theme in themes])
-    select = with_filter(engine, findings_of(result, given), [], after)
+    select = with_filter(engine, findings_of(result, given), [], rows.filter)
     order, sorted_by = ordering(engine, select, rows.sort or "excess")
-    columns = engine.columns(select)
-    figures = [*judge.shown, "customers", "excess_value", *(sorted_by if rows.sort else [])]
-    shown = ["antecedent", "consequent", *(each for each in figures if each in columns), "rule_id"]
+    figures = _shown(record, judge, engine.columns(select)) + (sorted_by if rows.sort else [])
+    shown = ["antecedent", "consequent", *figures, "rule_id"]
     return Answer(
         engine,
         select,
@@ -52,11 +51,28 @@ def select_findings(engine: Engine, record: Record, request: RuleSelection) -> A
         "finding",
         rows.limit,
         shown_columns(record, shown),
-        [judge.legend if themes else "No rule beats chance.", *notes, *record.outdated],
+        [*notes, *_gaps(record, request, themes), *record.outdated],
         _item_columns(result, given),
         rules_of=record,
+        legend=judge.legend,
         theme_items=_other_items(result, themes),
     )
+
+
+def _gaps(record: Record, request: RuleSelection, themes: list[tuple[Any, ...]]) -> list[str]:
+    """Why findings are missing."""
+    if top := record.settings.get("top"):
+        return [f"Only the rules that {spell('top', top)} kept can be findings."]
+    is_narrowed = request.given().keys() - {"sort", "limit"}
+    return [] if themes or is_narrowed else ["No rule beats chance."]
+
+
+def _shown(record: Record, judge: Judge, columns: Collection[str]) -> list[str]:
+    """The figures that leave room for the rule."""
+    extras = [each for each in ("excess_value", "customers") if each in columns]
+    usual = [each for each in judge.shown if each in columns] or ["support_count"]
+    room = MOST_FIGURES - bool(record.schema.group_columns)
+    return [*usual[:2], *extras, *usual[2:]][:room]
 
 
 def _themes(result: StoredResult, judge: Judge, rules: Sql) -> list[tuple[Any, ...]]:

@@ -46,7 +46,7 @@ def select_rules(engine: Engine, record: Record, request: RuleSelection) -> Answ
         for flag, wanted in (flags | {"is_redundant": request.redundant}).items()
         if wanted is not None
     ]
-    rules, tested = _with_tests(engine, record, named_columns(rows.filter, rows.sort), tests)
+    rules, tested = _with_tests(engine, record, _named_columns(rows.filter, rows.sort), tests)
     select = with_filter(engine, rules, conditions + tested, rows.filter)
     order, sorted_by = ordering(engine, select, rows.sort or kind.default_sort(record.schema))
     usual = [
@@ -86,7 +86,7 @@ def _with_tests(
     return bind_text(select, rules=rules, tests=tests, columns=list(map(identifier, columns))), []
 
 
-def named_columns(*texts: str | None) -> set[str]:
+def _named_columns(*texts: str | None) -> set[str]:
     """The words in a filter or a sort order, outside its quoted texts."""
     return set(re.findall(r"'[^']*'|(\w+)", " ".join(filter(None, texts)).lower()))
 

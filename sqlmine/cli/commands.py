@@ -92,7 +92,7 @@ def add_miner(miner: Miner) -> None:
             say(result.summary + "\nIt is not stored: that needs --db." * is_discarded)
             verb = result.rules if screen.all or not output.is_table else result.findings
             table = verb(**screen.rows.given())
-            if verb == result.findings and "items" in table.columns:
+            if table.read(lambda answer: answer.noun) != "rule":
                 table.notes.append("--all shows the rules.")
             show(table, output)
 

@@ -30,7 +30,6 @@ class Abilities:
     roll_back: bool = True  # it has transactions, within which no other writer shows
     recursion: bool = True  # a recursive query may hold an aggregate
     shared_queries: bool = True  # a query in WITH is planned once, however often it is read
-    unplanned_views: bool = True  # a view can be made without planning its query
     ordered_rows: bool = True  # a table's rows have an order, and so numbers
     unsized_joins: bool = True  # it joins well without knowing the size of either side
     quick_labels: bool = True  # a view can afford to make the labels of itemsets at each read

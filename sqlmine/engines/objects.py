@@ -52,7 +52,6 @@ class Definition:
     select: Sql
     column_comments: Mapping[str, str] = field(default_factory=dict)
     rows: int = 0  # about, if known
-    is_unplanned: bool = False  # a view that is planned only when another is made of it
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ HEADINGS = {
     "expected_count": "expected",
     "expected_meetings": "expected",
 }
+ALSO = '"also" lists more items of the theme. The figures leave them out.'
 THEME_WIDTH = 80
 RULE_WIDTH = 40  # within that
 NUMERIC_TYPES = ("INT", "DOUBLE", "DECIMAL", "FLOAT")
@@ -46,6 +47,8 @@ def first_page(table: Answer, rows: int = SHOWN_ROWS) -> Page:
         rows=[[cell(*pair) for pair in zip(columns, row, strict=True)] for row in values],
         footer=[count if total == len(values) else f"Top {len(values):,} of {count}"],
     )
+    if table.legend and values:
+        page.footer.append(table.legend)
     if table.theme_items is not None:
         others = [table.theme_items[row[columns.index("rule_id")]] for row in values]
         page = _with_themes(page, columns.index("antecedent"), others)
@@ -64,18 +67,19 @@ def _with_themes(page: Page, place: int, themes: list[list[str]]) -> Page:
         if len(text) > RULE_WIDTH:
             text = f"{antecedent}\n  => {consequent}"
         if others:
-            text += f"\n  with {_some_of(others)}"
+            text += f"\n  also {_some_of(others)}"
         rows.append([*row[:place], text, *row[place + 2 :]])
     headings = [*page.headings[:place], "antecedent => consequent", *page.headings[place + 2 :]]
     numeric = [*page.numeric[:place], *page.numeric[place + 1 :]]
-    return Page(headings, numeric, rows, page.footer, THEME_WIDTH)
+    footer = page.footer + [ALSO] * any(themes)
+    return Page(headings, numeric, rows, footer, THEME_WIDTH)
 
 
 def _some_of(labels: list[str]) -> str:
     """As many as fit on a line, and at least one."""
     ends = accumulate(len(label) + len(", ") for label in labels)
-    shown = max(1, sum(end <= RULE_WIDTH for end in ends))
-    more = f" and {len(labels) - shown} more" * (shown < len(labels))
+    shown = max(1, sum(end <= RULE_WIDTH - len("  also ") for end in ends))
+    more = f" +{len(labels) - shown}" * (shown < len(labels))
     return printable(", ".join(labels[:shown])) + more
 
 

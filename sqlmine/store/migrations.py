@@ -12,8 +12,7 @@ def current_details(version: int, result_id: int, settings: Json, details: Json)
         attributes = settings["columns"] if settings.get("layout") == "attributes" else []
         is_numeric = {name.casefold(): name in settings.get("bins", {}) for name in attributes}
         details = details | {"lineage": result_id, "styles": {"is_numeric": is_numeric}}
-        details["has_chance"] = False
-    return details
+    return {"has_chance": False} | details
 
 
 def current_settings(settings: Json) -> Json:

@@ -1,7 +1,7 @@
 """What the catalog knows about one result, and where its objects are."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from typing import Any
 
@@ -137,10 +137,6 @@ class Record:
         stored_as = self.home.storage_name(f"r{self.result_id}_{name}")
         return Entry(self.home.catalog, *stored_as, is_view=False)
 
-    def query_entry(self, suffix: str) -> Entry:
-        """The view in storage that holds the query of a public one."""
-        return replace(self.table_entry(f"{suffix}_query"), is_view=True)
-
     def tables(self, *, in_view: bool = False) -> dict[str, Sql]:
         return {name: self.table(name, in_view=in_view) for name in self.details.tables}
 
@@ -149,7 +145,7 @@ class Record:
         """A note, if it is in format 1 and so has no counts by basket size."""
         if self.details.has_chance or self.settings.get("layout") == "attributes":
             return []
-        return ["It lacks counts by basket size. A refresh will judge chance better."]
+        return ["It was stored without the counts that judge chance well. A refresh will add them."]
 
     def rule_tests(self, engine: Engine) -> Sql:
         """The view; or today's query, as a view of format 1 lacks some columns."""

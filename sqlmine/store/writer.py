@@ -8,7 +8,7 @@ from sqlmine.engines.objects import Definition, Entry
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import listing, spell
 from sqlmine.sql.binder import column_comments
-from sqlmine.sql.text import Sql, as_query, folded
+from sqlmine.sql.text import Sql, folded
 from sqlmine.store.catalog import Catalog
 from sqlmine.store.record import Home, Record
 from sqlmine.views.view import StoredResult
@@ -17,7 +17,6 @@ LISTING = "sqlmine_results"
 LISTING_COMMENTS = column_comments("views/results")
 STAMP = " (made by sqlmine)"
 ANSWER = "Written by sqlmine on request"
-LONG_QUERY = 2500  # characters
 
 
 @dataclass(frozen=True)
@@ -142,7 +141,7 @@ class ResultWriter:
 
     def objects_of(self, record: Record) -> int:
         """How many tables and views belong to a result."""
-        return len(self._ours(record)) + len(record.details.tables) + len(self._queries(record))
+        return len(self._ours(record)) + len(record.details.tables)
 
     def _switching(
         self, old: Record | None, new: Record, only: Sequence[str] = ()
@@ -154,18 +153,10 @@ class ResultWriter:
             previous = {name: previous[name] for name in names & previous.keys()}
         result = new.stored(self._engine, new.tables(in_view=not new.is_materialized))
         definitions = [
-            definition
+            _definition(new, suffix, result, previous.get(folded(new.view_name(suffix))))
             for suffix in only or new.details.views
-            for definition in _definitions(
-                new, suffix, result, previous.get(folded(new.view_name(suffix)))
-            )
         ]
-        old_entries = [each.entry for each in previous.values()] + self._queries(new, only)
-        return self._objects.replacing(old_entries, definitions)
-
-    def _queries(self, record: Record, only: Sequence[str] = ()) -> list[Entry]:
-        entries = map(record.query_entry, only or record.details.views)
-        return [each for each in entries if self._objects.get(each.catalog, each.schema, each.name)]
+        return self._objects.replacing([each.entry for each in previous.values()], definitions)
 
     def _listing(self, home: Home) -> Definition:
         entry = Entry(home.catalog, home.schema, LISTING, True, f"One row per result{STAMP}")
@@ -176,8 +167,7 @@ class ResultWriter:
         self._drop_tables(record)
 
     def _drop_tables(self, record: Record) -> None:
-        tables = map(record.table_entry, record.details.tables)
-        self._objects.replace([*self._queries(record), *tables], [])
+        self._objects.replace(list(map(record.table_entry, record.details.tables)), [])
 
     @contextmanager
     def _undoable(self, undo: Callable[[ResultWriter], None]) -> Iterator[None]:
@@ -274,26 +264,16 @@ class ResultWriter:
         return self._objects.get(home.catalog, home.schema, name)
 
 
-def _definitions(
+def _definition(
     record: Record, suffix: str, result: StoredResult, old: ExistingObject | None
-) -> Iterator[Definition]:
-    """A view or its table, with the comments that the old one had.
-
-    Each comment makes a copy of its view, so a long query goes into a view of its own, in storage.
-    """
+) -> Definition:
+    """A view or its table, with the comments that the old one had."""
     view, home, kept = record.kind.view(suffix), record.home, old.comments if old else {}
     comment = (old and old.entry.comment) or view.purpose + STAMP
-    name, is_view, select = (
-        record.view_name(suffix),
-        not record.is_materialized,
-        view.select(result),
-    )
-    if is_view and result.engine.can.unplanned_views and len(select.text) > LONG_QUERY:
-        yield Definition(record.query_entry(suffix), select, is_unplanned=True)
-        select = as_query(record.table(f"{suffix}_query", in_view=True))
-    yield Definition(
+    name, is_view = record.view_name(suffix), not record.is_materialized
+    return Definition(
         Entry(home.catalog, home.schema, name, is_view, comment),
-        select,
+        view.select(result),
         {column: kept.get(column, text) for column, text in record.column_comments(suffix).items()},
     )
 

@@ -77,8 +77,8 @@ def expected_counts(result: StoredResult, sets: Sql, *, are_promising: bool) -> 
             result.tables, Sql("needed"), LONGEST_FINDING if are_promising else None
         ),
         are_few=are_promising and result.engine.can.shared_queries,
-        rounded=rounded("dealt * ratio"),
-        **result.only("itemsets", "items"),
+        rounded=rounded("most"),
+        **result.only("itemsets", "items", "groups"),
     )
 
 

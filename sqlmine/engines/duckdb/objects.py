@@ -78,12 +78,7 @@ class DuckDBObjects(Objects):
         entry, select = definition.entry, definition.select
         new = {"name": entry.reference, "is_temporary": (entry.catalog, entry.schema) == TEMP}
         if entry.is_view:
-            yield bind(
-                "engines/duckdb/create_view",
-                rows=select,
-                is_unplanned=definition.is_unplanned,
-                **new,
-            )
+            yield bind("engines/duckdb/create_view", rows=select, **new)
         elif definition.rows in UNCOMPRESSED_ROWS:
             types = self._engine.columns(select)
             columns = typed({name: f"{types[name]} {UNCOMPRESSED}" for name in types})

@@ -59,7 +59,6 @@ class SparkEngine(Engine):
         roll_back=False,
         recursion=False,
         shared_queries=False,
-        unplanned_views=False,
         ordered_rows=False,
         unsized_joins=False,
         quick_labels=False,

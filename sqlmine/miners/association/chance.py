@@ -17,7 +17,7 @@ STRONG_TIE = 0.6  # of that within a theme's first set
 
 
 class SetJudge(Judge):
-    legend = "Expected is the count that chance would give."
+    legend = "Expected is by chance, allowing for basket size."
 
     def tests(self, result: StoredResult) -> Sql:
         sets = bind_text("SELECT * FROM itemsets WHERE size > 1", **result.only("itemsets"))
@@ -29,7 +29,8 @@ class SetJudge(Judge):
 
     def themes(self, result: StoredResult, rules: Sql, stage: Stage) -> Sql:
         result, restating = with_short_sets(result), None
-        if result.settings.get("layout") == "attributes" and not result.settings.get("consequent"):
+        is_records = result.settings.get("layout") == "attributes"
+        if is_records and not result.settings.get("consequent"):
             tables = result.only("itemsets", "items", "groups")
             restating = bind("miners/association/chance/restating", **tables)
         return bind(
@@ -37,6 +38,8 @@ class SetJudge(Judge):
             tested=stage(_tested(result, stage(promising_sets(result)), are_promising=True)),
             rules=stage(_with_whole_sets(result, rules)),
             restating=restating,
+            kin=result.tables.get("kin"),
+            merges_items=not is_records,  # or a theme would hold values that exclude each other
             strong_tie=STRONG_TIE,
         )
 

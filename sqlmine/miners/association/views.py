@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
-from sqlmine.views.chance import dealt_counts
+from sqlmine.views.chance import dealt_counts, rounded
 from sqlmine.views.measures import main_measures
 from sqlmine.views.view import StoredResult, View
 
@@ -51,7 +51,9 @@ def _pairs(result: StoredResult) -> Sql:
     if "expected_pairs" in tables:  # format 1 kept these, if asked to
         select = "SELECT itemset_id, expected_count AS dealt FROM pairs"
         dealt = bind_text(select, pairs=tables["expected_pairs"])
-    as_rules = bind("miners/association/pair_rules", pairs=pairs, dealt_counts=dealt)
+    as_rules = bind(
+        "miners/association/pair_rules", pairs=pairs, dealt_counts=dealt, rounded=rounded("dealt")
+    )
     schema = replace(result.schema, max_consequent=1)
     return bind(
         "miners/association/views/pairs",

@@ -16,7 +16,7 @@ MEETING_COMMENTS = {
 
 class AvoidanceJudge(Judge):
     shown = ("meetings", "expected_meetings")
-    legend = f"Expected is what chance would give. An item shows at most {MOST_PER_ITEM} times."
+    legend = f"Expected allows for basket size. An item shows at most {MOST_PER_ITEM} times."
 
     def tests(self, result: StoredResult) -> Sql:
         return _tested(result, result.tables["rules"])

@@ -1,6 +1,6 @@
 -- The count of each item in each band of basket size, beside the totals of that band. A cell numbers
 -- an item and a band, and its remainder proves to the planner that an array will do.
-SELECT item_id, code, band, support_count, baskets, sizes, squares
+SELECT item_id, code, band, support_count, baskets, mean_size, variance, load
 FROM (
     SELECT CAST(CAST(code AS BIGINT) * $bands + band AS UBIGINT) % $cells AS cell, CAST($tally AS BIGINT) AS support_count
     FROM (
@@ -23,8 +23,14 @@ JOIN (
         prefix_id,
         $band AS band,
         CAST(sum(weight) AS BIGINT) AS baskets,
-        sum(CAST(weight AS DOUBLE) * size) AS sizes,
-        sum(CAST(weight AS DOUBLE) * size * size) AS squares
-    FROM (SELECT prefix_id, size, sum(weight) AS weight FROM baskets GROUP BY 1, 2) AS by_size
+        sum(weight * size) / sum(weight) AS mean_size,
+        sum(weight * size * size) / sum(weight) - pow(sum(weight * size) / sum(weight), 2) AS variance,
+        -- Times an item's count, this is its share of the band if that rose with the size.
+        greatest(1 / min(all_baskets), sum(weight * size) / sum(weight) / min(all_lines)) AS load
+    FROM (
+        SELECT *, sum(weight) OVER own AS all_baskets, sum(weight * size) OVER own AS all_lines
+        FROM (SELECT prefix_id, size, CAST(sum(weight) AS DOUBLE) AS weight FROM baskets GROUP BY 1, 2) AS by_size
+        WINDOW own AS (PARTITION BY prefix_id)
+    ) AS with_totals
     GROUP BY 1, 2
 ) AS totals ON totals.prefix_id = coded.prefix_id AND band = cell % $bands

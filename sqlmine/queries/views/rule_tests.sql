@@ -17,7 +17,7 @@ SELECT
     CAST(a / expected_count AS DOUBLE) AS adjusted_lift,  -- The support count over the expected count
     CAST(a - expected_count AS DOUBLE) AS excess,  -- The support count minus the expected count
     CAST(productive_p AS DOUBLE) AS productive_p,  -- Chance of so high a count, adjusted for the whole search
-    CAST(coalesce(is_significant, false) AS BOOLEAN) AS is_significant,  -- True if productive_p is at most 0.05, and chance is beaten by a tenth
+    CAST(coalesce(is_significant, false) AS BOOLEAN) AS is_significant,  -- True if productive_p is at most 0.05, and the excess is not slight
     -- for each column, type in extras
     CAST("$column" AS "$type") AS "$column",
 FROM (

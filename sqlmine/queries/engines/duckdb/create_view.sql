@@ -2,7 +2,4 @@
 CREATE
     -- if is_temporary
     TEMP
-VIEW "$name"
-    -- if is_unplanned
-    WITH (DEFER_BINDING)
-AS TABLE rows
+VIEW "$name" AS TABLE rows

@@ -1,8 +1,9 @@
 -- One row per theme. The significant sets that have a rule are ranked by excess, and each item's best
 -- is a seed. A seed gathers the items that are tied to all of its own, nearly as strongly as these
 -- are to each other. It then joins a better seed that has gathered all of its own, or most of them all.
+-- In a hierarchy, an item is fully tied to its `kin`: those above and below it.
 WITH passing AS MATERIALIZED (
-    SELECT itemset_id, size, support_count, item_ids, expected_count, productive_p, 1 - expected_count / support_count AS tie
+    SELECT itemset_id, size, support_count, item_ids, expected_count, productive_p, 1 - by_size / support_count AS tie
     FROM tested
     WHERE is_significant
 ),
@@ -31,7 +32,14 @@ gathered AS MATERIALIZED (
         UNION ALL
         SELECT place, seeds.size, ties.item_ids[1] + ties.item_ids[2] - item_id, 0
         FROM seeds
-        JOIN (SELECT tie, item_ids, unnest(item_ids) AS item_id FROM passing WHERE size = 2) AS ties USING (item_id)
+        JOIN (
+            SELECT tie, item_ids, unnest(item_ids) AS item_id
+            FROM (
+                SELECT tie, item_ids FROM passing WHERE size = 2
+                -- if kin
+                UNION ALL SELECT 1, item_ids FROM kin
+            ) AS pairs
+        ) AS ties USING (item_id)
         WHERE ties.tie >= $strong_tie * seeds.tie
         GROUP BY 1, 2, 3
         HAVING count(*) = seeds.size
@@ -52,7 +60,7 @@ SELECT antecedent_id, consequent_id, expected_count, productive_p, theme_ids, it
 FROM seeds
 JOIN (
     SELECT leader AS place, list(item_id ORDER BY item_id ASC) AS theme_ids
-    FROM (SELECT DISTINCT leader, item_id FROM gathered JOIN joined USING (place)) AS held
+    FROM (SELECT DISTINCT leader, item_id FROM gathered JOIN joined USING (place) WHERE place = leader OR $merges_items) AS held
     WHERE leader IN (SELECT place FROM joined WHERE place = leader)
     GROUP BY leader
 ) AS themes USING (place)
