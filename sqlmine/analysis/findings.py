@@ -18,6 +18,8 @@ from sqlmine.engines.base import Engine
 from sqlmine.engines.workspace import open_workspace
 from sqlmine.messages.wording import spell
 from sqlmine.options.answers import RowSelection, RuleSelection
+from sqlmine.options.mining import DEFAULT_CONFIDENCE
+from sqlmine.options.shares import exact
 from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql
 from sqlmine.store.record import Record
@@ -63,8 +65,13 @@ def _gaps(record: Record, request: RuleSelection, themes: list[tuple[Any, ...]])
     """Why findings are missing."""
     if top := record.settings.get("top"):
         return [f"Only the rules that {spell('top', top)} kept can be findings."]
-    is_narrowed = request.given().keys() - {"sort", "limit"}
-    return [] if themes or is_narrowed else ["No rule beats chance."]
+    if themes or request.given().keys() - {"sort", "limit"}:
+        return []
+    is_strict = exact(record.settings["min_confidence"]) > exact(DEFAULT_CONFIDENCE)
+    return [
+        "No rule beats chance.",
+        *[f"A lower {spell('min_confidence')} may find some."] * is_strict,
+    ]
 
 
 def _shown(record: Record, judge: Judge, columns: Collection[str]) -> list[str]:

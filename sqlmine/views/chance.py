@@ -10,7 +10,7 @@ from sqlmine.views.view import StoredResult
 
 SIGNIFICANT = 0.05
 MARGIN = 0.1  # the model is approximate, so a count must also differ from it by this share
-LONGEST_FINDING = 4  # items
+LONGEST_FINDING = 3  # items
 
 
 Stage = Callable[[Sql], Sql]  # may put a step's rows in a table, to keep the next step's plan small
@@ -57,7 +57,7 @@ def dealt_counts(tables: Mapping[str, Sql], sets: Sql, longest: int | None = Non
 
 
 def with_short_sets(result: StoredResult) -> StoredResult:
-    """As findings and bundles see it. Longer sets are many, and seldom say what their parts do not."""
+    """As findings and bundles see it. Longer sets are many, and hardly ever lead."""
     select = "SELECT * FROM itemsets WHERE size <= $most"
     short = bind_text(select, most=LONGEST_FINDING, **result.only("itemsets"))
     return replace(result, tables={**result.tables, "itemsets": short})

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sqlmine.sql.binder import bind, column_comments
 from sqlmine.sql.text import Sql
-from sqlmine.views.chance import Judge, unstaged
+from sqlmine.views.chance import Judge, unstaged, with_short_sets
 from sqlmine.views.measures import measured
 from sqlmine.views.schema import ResultSchema
 from sqlmine.views.standard import RULES
@@ -25,7 +25,7 @@ def findings_view(judge: Judge) -> View:
 
 
 def findings_of(result: StoredResult, themes: Sql) -> Sql:
-    figures = _figures(result.schema)
+    result, figures = with_short_sets(result), _figures(result.schema)
     leading = bind(
         "views/findings",
         themes=themes,
