@@ -93,8 +93,8 @@ def _mine(work: Workspace, data: Transactions, options: MineOptions) -> Mined:
         **stored_bands(search.bands),
         **more_tables,
     }
-    if data.related:
-        tables["kin"] = bind("miners/association/kin", related=data.related, items=coded.items)
+    if search.forbidden:
+        tables["kin"] = bind("miners/association/kin", forbidden=search.forbidden)
     notes = small_groups(census, threshold)
     if not rules.rows:
         notes.append(f"No rules. {why_no_rules(maker, rule_filter, options)}")

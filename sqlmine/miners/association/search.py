@@ -1,6 +1,7 @@
 """From transactions to counted itemsets."""
 
 import time
+from functools import cached_property
 
 from sqlmine.apriori.census import Census, Threshold, take_census
 from sqlmine.apriori.hooks import Anchored, Budget, Hook, NotTooCommon, WithinReach, WithoutPairs
@@ -50,6 +51,15 @@ class Search:
             )
         self.bands = self._counter.bands
 
+    @cached_property
+    def forbidden(self) -> Table | None:
+        """The pairs of items that a hierarchy puts one above the other."""
+        related, items = self._coded.census.data.related, self._coded.items
+        if related is None:
+            return None
+        select = bind("miners/association/forbidden_pairs", related=related, items=items)
+        return self._work.table("forbidden", select)
+
     def run(self) -> SearchResult:
         search = LevelSearch(self._work, self._coded, self._counter, self.guard, self._hooks())
         return search.run(self._started)
@@ -75,9 +85,8 @@ class Search:
         hooks: list[Hook] = [self._budget] if self._budget else []
         if self._is_anchored:
             hooks.append(Anchored(items))
-        if related := self._coded.census.data.related:
-            forbidden = bind("miners/association/forbidden_pairs", related=related, items=items)
-            hooks.append(WithoutPairs(self._work.table("forbidden", forbidden)))
+        if self.forbidden:
+            hooks.append(WithoutPairs(self.forbidden))
         if constraints.max_support is not None:
             hooks.append(NotTooCommon(items, exact(constraints.max_support)))
         if constraints.support_basis == "antecedent" and not self._budget:

@@ -24,9 +24,9 @@ JOIN (
         $band AS band,
         CAST(sum(weight) AS BIGINT) AS baskets,
         sum(weight * size) / sum(weight) AS mean_size,
-        sum(weight * size * size) / sum(weight) - pow(sum(weight * size) / sum(weight), 2) AS variance,
+        sum(weight * size * size) / sum(weight) - pow(mean_size, 2) AS variance,
         -- Times an item's count, this is its share of the band if that rose with the size.
-        greatest(1 / min(all_baskets), sum(weight * size) / sum(weight) / min(all_lines)) AS load
+        greatest(1 / min(all_baskets), mean_size / min(all_lines)) AS load
     FROM (
         SELECT *, sum(weight) OVER own AS all_baskets, sum(weight * size) OVER own AS all_lines
         FROM (SELECT prefix_id, size, CAST(sum(weight) AS DOUBLE) AS weight FROM baskets GROUP BY 1, 2) AS by_size

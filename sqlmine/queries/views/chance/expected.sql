@@ -28,7 +28,7 @@ known AS MATERIALIZED (
 )
 SELECT * EXCLUDE (most), least(trials, $rounded) AS expected_count
 FROM (
-    SELECT chosen.*, trials, dealt * ratio AS by_size, greatest(dealt * ratio, plain / CASE WHEN size = 2 THEN transactions ELSE 1 END) AS most
+    SELECT chosen.*, trials, dealt * ratio AS by_size, greatest(by_size, plain / CASE WHEN size = 2 THEN transactions ELSE 1 END) AS most
     FROM chosen
     JOIN groups USING (group_id)
     JOIN (SELECT itemset_id, dealt FROM known) AS own USING (itemset_id)
