@@ -186,6 +186,8 @@ def test_line_items_in_parquet(db, connection, tmp_path, wrapper):
 def test_json_of_other_shapes(read):
     assert counts(read(json.dumps({"baskets": BASKETS}), "a.json")) == RIGHT
     assert counts(read(json.dumps({f"T{n}": b for n, b in enumerate(BASKETS)}), "b.json")) == RIGHT
+    keyed = {f"V{n}": {"drugs": [{"name": x} for x in b]} for n, b in enumerate(BASKETS * 40)}
+    assert counts(read(json.dumps(keyed), "b.json")) == counts_of(BASKETS * 40)
     orders = [{"items": [{"name": item, "at": "10-11-12"} for item in b]} for b in [*BASKETS, []]]
     assert counts(read(json.dumps(orders), "c.txt")) == counts_of([*BASKETS, []])
     assert counts(read(json.dumps(orders), "c.txt", item="items.at"))[1] == {"10-11-12": 8}
@@ -419,6 +421,48 @@ def test_an_id_on_its_first_row_only(db, read):
 )
 def test_more_ways_to_write_a_row(read, lines):
     assert counts(read(lines)) == RIGHT
+
+
+def money(item, times):
+    return f"R$ {len(item) * 1.25 * times + NAMES.index(item) / 100:.2f}".replace(".", ",")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Cupom;Nome;Valor", *(f"{n};{item};{money(item, n % 2 + 1)}" for n, item in LINES)],
+        [
+            "Nota,Barang,Qty,Jumlah",
+            *(f"{n},{x},{n % 2 + 1},{(NAMES.index(x) + 21) * (n % 2 + 1)}" for n, x in LINES),
+        ],
+        ["list,part,at", *(f"L{n},{x},2024-01-01 09:{at:02}" for at, (n, x) in enumerate(LINES))],
+        [
+            "Nr,Tag,Ware1,Ware2,Ware3,Ware4",
+            *(
+                f"{n},2024-01-0{n // 3 + 1},{','.join([*each, '', '', ''][:4])}"
+                for n, each in enumerate(BASKETS)
+            ),
+        ],
+        [" ".join(row) for row in [NAMES, *flag_rows("1", "0")]],
+    ],
+)
+def test_what_stands_beside_the_items_is_none(read, lines):
+    assert counts(read(lines)) == RIGHT
+
+
+def test_flags_parted_by_spaces_with_no_header(read):
+    assert sorted(counts(read(map(" ".join, flag_rows("1", "0"))))[1].values()) == [2, 4, 4, 5, 6]
+
+
+def test_a_first_item_may_equal_the_size_of_a_few_baskets(read):
+    assert counts(read(["1 4", "2 3 4", "1 3", "1 2"]))[1]["1"] == 3
+
+
+def test_shuffled_ratings_are_no_baskets_of_three(read):
+    rng = random.Random(0)
+    pairs = rng.sample([(user, film) for user in range(60) for film in range(90)], 900)
+    lines = [f"{user}\t{film}\t{rng.randint(1, 5)}" for user, film in pairs]
+    assert counts(read(lines)) == (60, Counter(str(film) for _, film in pairs))
 
 
 def test_a_heading_does_not_make_a_flag_an_id(read):

@@ -6,8 +6,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sqlmine.sources import vocabulary
-from sqlmine.sources.evidence import Column
+from sqlmine.sources.evidence import FEW_ROWS, Column, rows_of
 from sqlmine.sources.shapes import LIST_TEXT
+from sqlmine.sources.vocabulary import pattern_of
+
+MOST_BESIDE = 4  # columns on either side of the items of a basket
 
 
 class Signs(NamedTuple):
@@ -44,7 +47,40 @@ def basket_signs(rows: Sequence[Sequence[str]]) -> Signs:
     return Signs(is_ragged and are_sets, mingles and are_sets)
 
 
-def separator_of(column: Column, may_be_spaces: bool) -> str | None:
+def before_items(columns: list[Column]) -> int:
+    """How many columns stand before those of a basket's items."""
+    places = range(1, min(MOST_BESIDE + 1, len(columns)))
+    return max((at for at in places if _is_no_item(columns[at - 1], columns[at:])), default=0)
+
+
+def _is_no_item(column: Column, later: list[Column]) -> bool:
+    """It holds ids, dates or the sizes of the baskets; or its heading or its values are unlike theirs."""
+    items = Column("", [cell for each in later for cell in each.cells if cell])
+    shared = sum(times for cell, times in column.counts.items() if cell in items.counts)
+    is_apart = shared <= column.is_number * column.filled / 4  # numbers may match by chance
+    is_sure = not shared or column.filled > FEW_ROWS
+    sizes = (str(sum(not vocabulary.is_gap(cell) for cell in row)) for row in rows_of(later))
+    if column.is_time or (column.is_whole and is_sure and list(column.cells) == list(sizes)):
+        return True
+    if (vocabulary.names_id(column.heading) and column.name != "column1") or (
+        column.counts_up and column.filled > 5
+    ):
+        return True
+    headings = Counter(pattern_of(each.heading) for each in later)
+    are_alike = "" in headings or max(headings.values()) > 1  # such as Item 1, Item 2
+    if column.heading and are_alike and pattern_of(column.heading) not in headings:
+        return is_apart or column.is_flags
+    if column.gaps or not (is_apart and items.filled):
+        return False
+    has_own_pattern = {*map(pattern_of, column.counts)}.isdisjoint(map(pattern_of, items.counts))
+    has_own_pattern |= min(map(len, column.counts)) > 1 + max(map(len, items.counts))
+    is_new = column.filled > FEW_ROWS and column.is_unique and items.recurs
+    return is_new or (
+        column.filled > 2 and has_own_pattern and (column.is_code or column.is_number)
+    )
+
+
+def separator_of(column: Column, is_alone: bool) -> str | None:
     """What parts the items of its cells, if they are lists."""
     cells = list(column.counts)
     is_number = column.is_number and max(cell.count(",") for cell in cells) < 2
@@ -55,10 +91,8 @@ def separator_of(column: Column, may_be_spaces: bool) -> str | None:
     uses = {mark: sum(mark in cell for cell in cells) for mark in vocabulary.SEPARATORS}
     if any(uses.values()):
         return max(uses, key=uses.__getitem__)
-    if not may_be_spaces:
-        return None
     words = Column("", " ".join(cells).split())  # names recur, and have more words than names
-    are_items = words.is_code or column.is_unique or len(words.counts) < len(cells)
+    are_items = words.is_code or (is_alone and (column.is_unique or len(words.counts) < len(cells)))
     return " " if are_items and mingling(map(str.split, cells)) > 1 / 3 else None
 
 

@@ -110,12 +110,8 @@ class Column:
         return self.recurs and not (self.is_number or self.is_time or self.is_flags)
 
     @cached_property
-    def names_transactions(self) -> bool:
-        return vocabulary.names_transaction(self.heading)
-
-    @cached_property
-    def names_items(self) -> bool:
-        return vocabulary.names_item(self.heading) or vocabulary.names_label(self.heading)
+    def role(self) -> vocabulary.Role | None:
+        return vocabulary.role_of(self.heading)
 
     @property
     def is_unique(self) -> bool:
@@ -172,12 +168,13 @@ def names(columns: list[Column]) -> list[str]:
 
 def joined(columns: list[Column]) -> Column:
     """Several columns as one, under the heading of the first."""
-    rows = zip(*(column.cells for column in columns), strict=True)
-    return (
-        Column("", ["\t".join(row) for row in rows], columns[0].heading)
-        if columns[1:]
-        else columns[0]
-    )
+    if len(columns) == 1:
+        return columns[0]
+    return Column("", list(map("\t".join, rows_of(columns))), columns[0].heading)
+
+
+def rows_of(columns: list[Column]) -> list[tuple[str, ...]]:
+    return list(zip(*(column.cells for column in columns), strict=True))
 
 
 def _pairs_among(counts: Iterable[int]) -> int:

@@ -12,7 +12,7 @@ from sqlmine.sources.lookups import open_lookup
 from sqlmine.sources.rows import Columns, Rows
 from sqlmine.sources.spellings import spelled_as_in
 from sqlmine.sources.transactions import Transactions, held_still
-from sqlmine.sources.vocabulary import names_label, names_trait
+from sqlmine.sources.vocabulary import role_of
 from sqlmine.sql.binder import bind
 from sqlmine.sql.text import Sql
 
@@ -108,7 +108,7 @@ def read_ancestry(
 
 def _is_level(column: Column) -> bool:
     """A name, a size, a price or a date describes an item, and is no category above it."""
-    is_named = names_label(column.name) or names_trait(column.name)
+    is_named = role_of(column.name) in ("label", "trait")
     measures = sum(times for cell, times in column.counts.items() if MEASURE.fullmatch(cell))
     is_own = column.is_unique and column.filled > 50
     return not (is_named or is_own or column.is_time or measures > column.filled / 2)

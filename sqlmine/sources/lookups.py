@@ -11,7 +11,7 @@ from sqlmine.messages.wording import listing, spell
 from sqlmine.options.reading import Reading
 from sqlmine.sources.origins import is_local, open_origin
 from sqlmine.sources.rows import Columns, Rows
-from sqlmine.sources.vocabulary import names_label
+from sqlmine.sources.vocabulary import role_of
 from sqlmine.sql.binder import bind
 from sqlmine.sql.text import Sql, as_query
 
@@ -46,7 +46,7 @@ def names_from_lookup(work: Workspace, reading: Reading, item: str, prefix: str)
     with open_lookup(work, reading.label, item, reading.missing) as (rows, columns, key):
         others = [column for column in columns.types if column != key]
         chosen = columns.find_all(reading.label_column)
-        choices = chosen or list(filter(names_label, others)) or others
+        choices = chosen or [name for name in others if role_of(name) == "label"] or others
         if len(choices) != 1 and not chosen:
             raise SqlmineError(
                 f"Which column of {columns.description} holds the names? It has "

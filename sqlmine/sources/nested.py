@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from sqlmine.engines.base import Engine
 from sqlmine.sources.rows import Rows, holds_records, is_struct
@@ -9,6 +10,7 @@ from sqlmine.sql.binder import bind, bind_text, expression
 from sqlmine.sql.text import Sql, identifier
 
 ROW_NUMBER = "row_number"  # of the row that held a list
+MOST_STRUCTS = 40  # that are opened
 MOST_FIELDS = 500  # a struct with more is keyed by data, such as ids
 
 
@@ -16,10 +18,10 @@ def flat_forms(engine: Engine, rows: Rows, among: list[str] | None = None) -> It
     """The rows with their fields; then, for each list of records, a row for each record of it."""
     if among is None:
         among = list(rows.types) if engine.can.nested_rows else []
-    for name in among:  # it grows by the fields that are found
-        if is_struct(rows.types[name]):
-            earlier, rows = rows.types, _with_fields(engine, rows, name)
-            among += [field for field in rows.types if field not in earlier]
+    structs = (name for name in among if is_struct(rows.types[name]))
+    for name in islice(structs, MOST_STRUCTS):  # they grow by the fields that are found
+        earlier, rows = rows.types, _with_fields(engine, rows, name)
+        among += [field for field in rows.types if field not in earlier]
     yield rows
     for name in among:
         if holds_records(rows.types[name]):

@@ -35,6 +35,8 @@ def refusal(
         lacking = [
             spell(name) for name in ("transaction", "item", "layout") if not getattr(reading, name)
         ]
+        if rows.is_text and len(rows.types) == 1:
+            doubt += f" If each line has several cells, give their {spell('delimiter')}."
         return SqlmineError(f"{doubt} Say what they hold, with {' or '.join(lacking)}.")
     part = f" (the counts are of its first {TRIAL_ROWS:,} rows)" * (count > TRIAL_ROWS)
     ways = "".join(f"\n\n{command}\n    {outcome}" for outcome, command in offers.items())

@@ -1,24 +1,26 @@
 """What people call their columns, and how they write flags, gaps, numbers and lists."""
 
 import re
+from typing import Literal, cast
+
+Role = Literal["transaction", "item", "label", "owner", "day", "row", "quantity", "total", "trait"]
 
 _CODE = "(id|no|nr|num|number|key|code|ref)"
-_TRANSACTION = re.compile(
-    f"(transaction|trans|txn|tx|basket|order|invoice|receipt|ticket|cart|session|bill){_CODE}?|tid"
-)
-_ITEM = re.compile(f"(line)?(item|product|article|sku|stock|good)s?({_CODE}|sku|list)?")
-_NAME = re.compile("(line)?(item|product|article)?(name|description|desc|title|label)")
-_ROW_ID = re.compile(r"id|index|row(id|no|number)?|unnamed0?|column1")
-_OWNER = re.compile(f"(customer|member|user|household|client){_CODE}?")
-_QUANTITY = re.compile(
-    "(line)?(item|product|order|sales?)?(quantity|qty|qnty|units)(sold|ordered|purchased)?"
-    "|menge|anzahl|aantal|antal|cantidad|quantit[aàeé]|quantidade|qt[deé]|adet|miktar|ilość"
-    "|množství|количество|数量|數量|수량"
-)
-_TOTAL = re.compile(
-    "(grand)?total[se]?|all|sum|summe|gesamt|totaal|toplam|razem|итого|合计|总计|合計"
-)
-_TRAIT = re.compile(r".*(size|price|cost|weight|volume|colou?r)")
+_HEADINGS: dict[Role, str] = {  # in lower case, and with letters and digits only
+    "transaction": "(transaction|trans|txn|tx|basket|order|invoice|receipt|ticket|cart|session|bill)"
+    f"{_CODE}?|tid",
+    "item": f"(line)?(item|product|article|sku|stock|good)s?({_CODE}|sku|list)?",
+    "label": "(line)?(item|product|article)?(name|description|desc|title|label)",
+    "owner": f"(customer|member|user|household|client){_CODE}?",
+    "day": "date|day",
+    "row": "id|index|row(id|no|number)?|unnamed0?|column1",
+    "quantity": "(line)?(item|product|order|sales?)?(quantity|qty|qnty|units)(sold|ordered|purchased)?"
+    "|menge|anzahl|aantal|antal|cantidad|quantit[aàeé]|quantidade|qtde?|qt[eé]|adet|miktar|ilość"
+    "|množství|количество|数量|數量|수량",
+    "total": "(grand)?total[se]?|all|sum|summe|gesamt|totaal|toplam|razem|итого|合计|总计|合計",
+    "trait": ".*(size|price|cost|weight|volume|colou?r)",  # describes an item, and is no category
+}
+_ROLES = re.compile("|".join(f"(?P<{role}>{pattern})" for role, pattern in _HEADINGS.items()))
 
 _YES_AND_NO = {
     **{"1": "0", "true": "false", "t": "f", "yes": "no", "y": "n", "x": "-", "✓": "", "✔": ""},
@@ -30,8 +32,9 @@ GAP_MARKS = ["?", "-", "na", "nan", "n/a", "#n/a", "<na>", "null", "none"]  # in
 SEPARATORS = ";|,\u3001\uff0c\uff1b"  # of the items in a cell; the last three are East Asian
 PLACEHOLDERS = ["none", "unknown", "missing", "undefined", "no item", "(blank)", "-", "--"]
 
+_CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₹₽₺₩]|Rp\.?|zł|Kč|kr\.?|EUR|USD|TL)?"
 NUMBER = re.compile(
-    r"[-+]?[$€£¥]? ?(\d{1,3}([., ]\d{3})++|\d*+)([.,]\d++)?(?<=\d)([eE][-+]?\d++)? ?[$€£¥%]?"
+    rf"[-+]?{_CURRENCY} ?(\d{{1,3}}([., ]\d{{3}})++|\d*+)([.,]\d++)?(?<=\d)([eE][-+]?\d++)? ?{_CURRENCY}%?"
 )
 WHOLE = re.compile(r"[-+]?\d+([.,]0+)?")
 TIME = re.compile(
@@ -45,51 +48,19 @@ LIST_IN_TEXT = re.compile(
 )
 
 
-def _plain(name: str) -> str:
-    return re.sub(r"[\W_]", "", name).casefold()
+def role_of(heading: str) -> Role | None:
+    """What a column with this heading holds."""
+    found = _ROLES.fullmatch(re.sub(r"[\W_]", "", heading).casefold())
+    return found and cast(Role, found.lastgroup)
 
 
-def names_transaction(name: str) -> bool:
-    return bool(_TRANSACTION.fullmatch(_plain(name)))
+def names_id(heading: str) -> bool:
+    ends_in_id = re.search(r"[\W_](?i:id)$|[a-z]I[dD]$", heading.strip())
+    return bool(ends_in_id) or role_of(heading) in ("transaction", "row")
 
 
-def names_item(name: str) -> bool:
-    return bool(_ITEM.fullmatch(_plain(name)))
-
-
-def names_label(name: str) -> bool:
-    return bool(_NAME.fullmatch(_plain(name)))
-
-
-def names_owner(name: str) -> bool:
-    return bool(_OWNER.fullmatch(_plain(name)))
-
-
-def names_day(name: str) -> bool:
-    return _plain(name) in ("date", "day")
-
-
-def names_id(name: str) -> bool:
-    ends_in_id = re.search(r"[\W_](?i:id)$|[a-z]I[dD]$", name.strip())
-    return names_transaction(name) or bool(ends_in_id or _ROW_ID.fullmatch(_plain(name)))
-
-
-def names_quantity(name: str) -> bool:
-    return bool(_QUANTITY.fullmatch(_plain(name)))
-
-
-def names_trait(name: str) -> bool:
-    """Such as a size: it describes an item, and is no category above it."""
-    return bool(_TRAIT.fullmatch(_plain(name)))
-
-
-def names_total(name: str) -> bool:
-    return bool(_TOTAL.fullmatch(_plain(name)))
-
-
-def is_heading(name: str) -> bool:
-    tests = (names_id, names_item, names_label, names_owner, names_day)
-    return any(test(name) for test in tests)
+def is_heading(cell: str) -> bool:
+    return names_id(cell) or role_of(cell) in ("item", "label", "owner", "day")
 
 
 def is_gap(cell: str) -> bool:

@@ -1,6 +1,8 @@
 """Reading JSON and JSON Lines."""
 
+import json
 import re
+from contextlib import suppress
 from itertools import compress
 from pathlib import Path
 
@@ -12,11 +14,10 @@ from sqlmine.sql.binder import bind, bind_text
 from sqlmine.sql.text import Sql, identifier
 
 GUESSED_FROM_TEXT = re.compile(r"(^|(?<= ))(DATE|TIME\w*( WITH TIME ZONE)?|UUID)(?=[\[,)]|$)")
-KEYED_BY_IDS = re.compile(
-    rb'\s*\{(\s*"[^"]*\d"\s*:\s*\[[^\[\]{]*\]\s*,){2}'
-)  # {"T1": ["tea"], "T2": ...
+KEY_AND_OPENING = re.compile(r'\s*[{,]\s*"[^"]*\d[^"]*"\s*:\s*(?=[\[{])')
 PANDAS = re.compile(rb'\{"columns":\[[^]]*\],"(index|data)":|\{"[^"]*":\{"0":[^,{]*,"1":')
 USUAL_RECORD, LARGEST_RECORD = 2**24, 2**30  # bytes
+LONGEST_START = 2**20
 
 
 def read_json(engine: Engine, path: Path, name: str) -> Rows:
@@ -29,11 +30,13 @@ def read_json(engine: Engine, path: Path, name: str) -> Rows:
     first_line, _, more = start.strip().partition(b"\n")
     is_wrapped = first_line.startswith(b"{") and not (first_line.endswith(b"}") and more)
     largest = max(USUAL_RECORD, min(LARGEST_RECORD, path.stat().st_size) * is_wrapped)
-    if is_wrapped and KEYED_BY_IDS.match(start):
-        items = tidied(Sql("entry.value"), "VARCHAR[]")
-        keyed = bind("sources/files/keyed_json", path=str(path), largest=largest, items=items)
+    if is_wrapped and _is_keyed_by_ids(start):
+        keyed = bind("sources/files/keyed_json", path=str(path), largest=largest)
         engine.rehearse(keyed)
-        return Rows(keyed, name, has_typed_text=True)
+        path = path.with_suffix(".jsonl")
+        engine.execute(
+            bind_text("COPY ($keyed) TO $path (FORMAT json)", keyed=keyed, path=str(path))
+        )
     types = _types(engine, bind("sources/files/json", path=str(path), types=[], largest=largest))
     records = bind("sources/files/json", path=str(path), types=types.items(), largest=largest)
     columns = [
@@ -42,6 +45,18 @@ def read_json(engine: Engine, path: Path, name: str) -> Rows:
     ]
     rows = bind_text("SELECT $columns FROM records", columns=columns, records=records)
     return Rows(rows, name, has_typed_text=True)
+
+
+def _is_keyed_by_ids(start: bytes) -> bool:
+    """Whether its first three keys have digits, and each holds a list or an object."""
+    text, place = start[:LONGEST_START].decode(errors="replace"), 0
+    with suppress(json.JSONDecodeError):
+        for _ in range(3):
+            if not (key := KEY_AND_OPENING.match(text, place)):
+                return False
+            _, place = json.JSONDecoder().raw_decode(text, key.end())
+        return True
+    return False
 
 
 def _types(engine: Engine, records: Sql) -> dict[str, str]:

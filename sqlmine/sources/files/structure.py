@@ -7,13 +7,13 @@ import csv
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, repeat
 
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
 from sqlmine.options.reading import Reading
-from sqlmine.sources.basket_signs import basket_signs, mingling
-from sqlmine.sources.evidence import FEW_ROWS, Column
+from sqlmine.sources.basket_signs import MOST_BESIDE, basket_signs, before_items, mingling
+from sqlmine.sources.evidence import Column
 from sqlmine.sources.files.headers import (
     Cells,
     columns_of,
@@ -23,11 +23,10 @@ from sqlmine.sources.files.headers import (
     recurs,
     title_rows,
 )
-from sqlmine.sources.vocabulary import LIST_IN_TEXT, names_id, pattern_of
+from sqlmine.sources.vocabulary import LIST_IN_TEXT
 
 DELIMITERS = "\t;|,"  # where two fit equally, the earlier is less likely to be part of a value
 WHOLE_LINE = "\x01"  # a delimiter that no line has
-MOST_LEADING = 4  # cells before the items of a basket
 ID_AND_COLON = rf'([^:"{DELIMITERS}]*\d) *:(?:\s|$)'  # as in `T1: milk, bread`
 ID_AND_SPACE = r"([A-Za-z#]*\d+) +"  # as in `T1 milk, bread`
 
@@ -107,8 +106,9 @@ def _may_have_any_length(header: Cells, rows: list[Cells], is_spaced: bool, is_a
             any(basket_signs(rows)) or columns_of(rows)[0].is_unique
         )
         return len(widths) > 1 and (is_run(header) or overflows)
-    is_long = 1 < max(widths) <= MOST_LEADING and columns_of(rows)[0].is_in_runs
-    return len(widths) > 1 or is_asked or (is_spaced and not is_long)
+    is_long = 1 < max(widths) <= MOST_BESIDE and columns_of(rows)[0].is_in_runs
+    are_sets = sum(len(set(row)) < len(row) for row in rows) <= len(rows) / 2
+    return len(widths) > 1 or is_asked or (is_spaced and are_sets and not is_long)
 
 
 def _after_typed_ids(lines: list[str], name: str, reading: Reading) -> FileStructure | None:
@@ -180,35 +180,15 @@ def _delimiter(lines: list[str], name: str, reading: Reading) -> str:
 
 
 def _leading_cells(header: Cells, rows: list[Cells], reading: Reading) -> int:
-    """How many cells stand before the items, such as an id, a date or the number of items."""
+    """How many cells stand before the items, by the options or else by the data."""
     options = chain(reading.transaction or [], reading.skip_columns or [], [reading.weight or ""])
-    named, leading = {*map(str.casefold, options)}, 0
-    for place, column in enumerate(columns_of([row[:MOST_LEADING] for row in rows])):
-        later = Column("", [cell for row in rows for cell in row[place + 1 :]])
-        heading = _names(header, place + 1)[place]
-        sizes = [str(sum(map(bool, row[place + 1 :]))) for row in rows]
-        is_first_id = (len(rows) > 5 and column.counts_up) or (header[1:] and names_id(heading))
-        is_headed = place + 1 < len(header) and not is_run(header[place : place + 2])
-        is_apart = (
-            place == leading and later.filled and column.counts.keys().isdisjoint(later.counts)
-        )
-        if (
-            heading.casefold() in named
-            or (len(rows) > 2 and list(column.cells) == sizes)
-            or (place == 0 and is_first_id)
-            or (is_apart and (is_headed or _is_unlike(column, later)))
-        ):
-            leading = place + 1
-    return leading
-
-
-def _is_unlike(column: Column, items: Column) -> bool:
-    """Whether it holds dates, codes of another pattern, or many values that never recur."""
-    has_own_pattern = {*map(pattern_of, column.counts)}.isdisjoint(map(pattern_of, items.counts))
-    has_own_pattern |= min(map(len, column.counts), default=0) > 1 + max(map(len, items.counts))
-    if column.filled > 2 and (column.is_time or (column.is_code and has_own_pattern)):
-        return True
-    return column.filled > FEW_ROWS and column.is_unique and items.recurs
+    named = {*map(str.casefold, options)}
+    places = [
+        at for at, name in enumerate(_names(header, MOST_BESIDE), 1) if name.casefold() in named
+    ]
+    headings = chain(header if header[1:] else [], repeat(""))
+    columns = [replace(column, heading=next(headings)) for column in columns_of(rows)]
+    return max([before_items(columns), *places])
 
 
 def _is_tagged(rows: list[Cells]) -> bool:

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from sqlmine.engines.base import Engine
 from sqlmine.sources.rows import Rows
-from sqlmine.sources.vocabulary import NUMBER, names_total
+from sqlmine.sources.vocabulary import NUMBER, role_of
 from sqlmine.sql.binder import bind, bind_text, expression
 from sqlmine.sql.text import Sql, filtered
 
@@ -20,7 +20,7 @@ def without_totals(
     cells = dict(zip(names, last + [""] * len(names), strict=False))
     label = next((name for name in names if cells[name]), "")
     line = f"the last line of {rows.description}"
-    if names_total(word := cells.get(label, "")):
+    if role_of(word := cells.get(label, "")) == "total":
         marks = [(label, word)]
         line += f", which starts with {word!r}"
         del cells[label]

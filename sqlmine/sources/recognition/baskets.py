@@ -1,12 +1,18 @@
 """Readings in which a row lists the items of a basket."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from sqlmine.sources import vocabulary
-from sqlmine.sources.basket_signs import Signs, basket_signs, mingling, separator_of, split
-from sqlmine.sources.evidence import FEW_ROWS, Column, joined, names
+from sqlmine.sources.basket_signs import (
+    Signs,
+    basket_signs,
+    before_items,
+    mingling,
+    separator_of,
+    split,
+)
+from sqlmine.sources.evidence import Column, joined, names, rows_of
 from sqlmine.sources.recognition.candidates import Candidate, Question, Support
 from sqlmine.sources.shapes import Shape
 
@@ -20,7 +26,7 @@ def listed_readings(question: Question) -> Iterator[Candidate]:
         if not (column.is_list or mark) or (question.is_settled and mark and not given.item):
             continue
         others = [other for other in question.free if other is not column]
-        named = [other for other in others if other.names_transactions][:1]
+        named = [other for other in others if other.role == "transaction"][:1]
         ids = question.among(given.transaction) or named or others[:1]
         ids_recur = bool(ids) and joined(ids).recurs
         if ids_recur and mark == " " and not (given.separator or given.layout):
@@ -42,7 +48,7 @@ def _support(
 ) -> Support | None:
     """A separator may be part of an item's name, and in a long table the ids recur."""
     given = question.given
-    is_named = bool(given.item) or vocabulary.names_item(column.heading)
+    is_named = bool(given.item) or column.role == "item"
     lists = sum(len(basket) > 1 for basket in baskets)
     is_asked = given.layout and (given.item or not others)
     if not (lists or is_asked or column.is_list):
@@ -66,58 +72,39 @@ def _support(
 def spread_readings(question: Question) -> Iterator[Candidate]:
     """Each cell holds one."""
     given = question.given
-    columns = question.among(given.item) or question.without_ids()
-    patterns = {column: vocabulary.pattern_of(column.heading) for column in columns}
-    usual = max(patterns.values(), key=list(patterns.values()).count, default="")
-    run = [column for column in columns if patterns[column] == usual]  # such as Item 1, Item 2
-    if not (given.item or question.is_settled):
-        columns = [
-            c for c in columns if not run[1:] or c in run or (not c.is_flags and _draws_on(c, run))
-        ]
-        has_words = sum(not column.is_number for column in columns if column.filled) > 1
-        columns = [
-            c for c in columns if not (c.is_time or (has_words and c.is_number and not c.gaps))
-        ]
+    columns = question.among(given.item) or _item_columns(question)
     if not columns or not (given.layout or (columns[1:] and not given.item)):
         return
-    is_ragged, mingles = _signs(columns)
-    if mingles and len(columns[0].cells) > FEW_ROWS and not (is_ragged or given.layout):
-        uses = Counter(value for column in columns for value in column.counts)
-        columns = [column for column in columns if any(uses[value] > 1 for value in column.counts)]
-    has_rival = any(c.recurs and not c.is_time for c in question.free if c not in columns)
-    is_named_flags = columns[2:] and all(
-        len(c.counts) <= 1 and c.gaps and not (c.filled and c.is_flags) for c in columns
-    )
-    support = Support.SURE if is_ragged or is_named_flags else Support.POSSIBLE
-    if mingles and not is_ragged:
-        if len(columns) == 2 and all(column.is_code for column in columns):  # or an id and an item
-            support = Support.POSSIBLE if has_rival else Support.CUSTOMARY
-        else:
-            has_rival |= columns[0].is_code and columns[0].is_in_runs
-            support = Support.SURE if run[1:] and not has_rival else Support.FITS
-    if support or given.layout or (run[1:] and all(column.is_category for column in columns[:2])):
+    rows, used = rows_of(columns), [column for column in columns if column.filled]
+    are_measures = sum(c.is_flags or c.is_fraction for c in used) > len(columns) / 2
+    is_ragged, mingles = Signs() if are_measures else basket_signs(rows)
+    is_run = len({vocabulary.pattern_of(column.heading) for column in columns[-2:]}) == 1
+    ids = [c for c in question.free if c not in columns and c.recurs and not c.is_time]
+    variety = [len(column.counts) for column in used]
+    if is_ragged or (columns[2:] and all(map(_is_own_item, columns))):
+        support = Support.NAMED if is_ragged and mingles and is_run and not ids else Support.SURE
+    elif not mingles or max(variety) > 10 * min(variety):  # as users, films and ratings do
+        support = Support.POSSIBLE
+    elif len(columns) == 2 and all(column.is_code for column in columns):  # or an id and an item
+        support = Support.POSSIBLE if ids else Support.CUSTOMARY
+    else:
+        has_rival = ids or (columns[0].is_code and columns[0].is_in_runs)
+        support = Support.SURE if is_run and not has_rival else Support.FITS
+    if support or given.layout or (is_run and all(column.is_category for column in columns[:2])):
         shape = question.keeping(replace(given, layout="baskets"), columns)
-        yield support, _unpadded(question, shape, _rows(columns))
+        yield support, _unpadded(question, shape, rows)
 
 
-def _draws_on(column: Column, run: list[Column]) -> bool:
-    """Whether it holds their items too. Numbers may match by chance, or count those items."""
-    items = set().union(*(each.counts for each in run))
-    shared = sum(times for cell, times in column.counts.items() if cell in items)
-    if not column.is_number:
-        return shared > 0
-    sizes = [str(sum(not vocabulary.is_gap(cell) for cell in row)) for row in _rows(run)]
-    return shared > column.filled / 4 and list(column.cells) != sizes
+def _item_columns(question: Question) -> list[Column]:
+    columns = question.without_ids()
+    for _ in () if question.is_settled else ("left", "right"):
+        columns = columns[before_items(columns) :][::-1]
+    return columns
 
 
-def _rows(columns: list[Column]) -> list[tuple[str, ...]]:
-    return list(zip(*(column.cells for column in columns), strict=True))
-
-
-def _signs(columns: list[Column]) -> Signs:
-    """Prices and flags move about as items do."""
-    others = sum(column.is_flags or column.is_fraction for column in columns if column.filled)
-    return Signs() if others > len(columns) / 2 else basket_signs(_rows(columns))
+def _is_own_item(column: Column) -> bool:
+    """Whether it holds one item, or else nothing."""
+    return len(column.counts) <= 1 and column.gaps > 0 and not (column.filled and column.is_flags)
 
 
 def _unpadded(question: Question, shape: Shape, rows: Sequence[Sequence[str]]) -> Shape:

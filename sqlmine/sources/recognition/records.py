@@ -8,7 +8,6 @@ from typing import Any
 
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import listing, spell
-from sqlmine.sources import vocabulary
 from sqlmine.sources.basket_signs import mingling, separator_of, split
 from sqlmine.sources.evidence import Column, joined, names
 from sqlmine.sources.recognition.candidates import Candidate, Question, Support
@@ -24,7 +23,9 @@ def flag_readings(question: Question) -> Iterator[Candidate]:
     used = [column for column in flags if column.filled]
     if not flags or (not given.layout and len(used) < max(2, len(extras) + 1)):
         return
-    ids = [column for column in question.free if column.names_transactions and column not in flags]
+    ids = [
+        column for column in question.free if column.role == "transaction" and column not in flags
+    ]
     shape = replace(given, layout="flags", transaction=given.transaction or names(ids[:1]))
     numbers = [column for column in extras if column.is_number]
     counts = [column for column in numbers if column.is_whole]
@@ -69,8 +70,8 @@ def attribute_readings(question: Question) -> Iterator[Candidate]:
     columns = [column for column in columns if column.filled] or columns
     words = [c for c in columns if len(c.counts) > 1 and not (c.is_number or c.is_flags)]
     doubts = [
-        any(column.names_transactions and not column.is_unique for column in question.free),
-        any(vocabulary.names_item(column.heading) for column in question.free),
+        any(column.role == "transaction" and not column.is_unique for column in question.free),
+        any(column.role == "item" for column in question.free),
         any(len(c.counts) > MOST_CATEGORIES and c.name not in shape.multiselect for c in words),
         not words or (len(columns) < 4 and any(column.is_number for column in columns)),
         len(columns) == 2 and len(joined(columns).counts) > len(columns[0].cells) / 2,
