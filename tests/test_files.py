@@ -141,6 +141,15 @@ def test_an_accent_far_into_the_file(mine_file):
     )
 
 
+@pytest.mark.parametrize("late", ["7", "07", "-1", "7.0", "C7", "9" * 19])
+def test_ids_stay_text_wherever_the_first_odd_one_is(mine_file, tmp_path, late):
+    rows = "".join(f"{n},tea\n{n},jam\n" for n in range(10, 610))
+    result = mine_file(f"order,item\n{rows}7,milk\n{late},tea\n")
+    assert result.transactions_mined == 601 + (late != "7")
+    for offers in (result.recommend(), result.recommend(source=tmp_path / "data.csv")):
+        assert offers.values(["order", "item"]) == [(late, "jam")]
+
+
 def test_blank_flags_can_make_an_empty_basket(mine_file):
     assert mine_file("tea,jam\nx,x\n,\nx,\n").transactions_mined == 3
 

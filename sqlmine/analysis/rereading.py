@@ -55,10 +55,11 @@ class RecodedData(CodedItems):
     def id_columns(self) -> Sql:
         """The transaction's id, under the source's own column names."""
         names = self.data.settled.get("transaction") or ["row_number"]
+        as_it_was = as_text if self.data.styles.has_numbered_ids else lambda id: id
         columns = [
             bind_text(
                 '$id AS "$heading"',
-                id=identifier("transaction_id", *[name] * (len(names) > 1)),
+                id=as_it_was(identifier("transaction_id", *[name] * (len(names) > 1))),
                 heading=f"transaction_{name}" if name.lower() in ANSWER_COLUMNS else name,
             )
             for name in names
@@ -73,7 +74,7 @@ def mined_transactions(work: Workspace, record: Record) -> RecodedData:
     tables = record.tables()
     if "source_lines" in tables:
         data = record.kind.read_kept(work, record.stored(work.engine))
-        return in_stored_terms(work, record, tables, data)
+        return in_stored_terms(work, record, tables, replace(data, styles=record.details.styles))
     if record.details.origin == "frame":
         raise SqlmineError(f"Give the data to read, as a source or as {spell('query')}.")
     options = TransactionOptions.of(**record.source_option(), **_stored(record))

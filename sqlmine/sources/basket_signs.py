@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sqlmine.sources import vocabulary
-from sqlmine.sources.evidence import FEW_ROWS, Column, rows_of
+from sqlmine.sources.evidence import FEW_ROWS, Column
 from sqlmine.sources.shapes import LIST_TEXT
 from sqlmine.sources.vocabulary import pattern_of
 
+MOST_COMPARED = 20  # columns of items
 MOST_BESIDE = 4  # columns on either side of the items of a basket
 
 
@@ -55,19 +56,22 @@ def before_items(columns: list[Column]) -> int:
 
 def _is_no_item(column: Column, later: list[Column]) -> bool:
     """It holds ids, dates or the sizes of the baskets; or its heading or its values are unlike theirs."""
-    items = Column("", [cell for each in later for cell in each.cells if cell])
+    items = Column("", [cell for each in later[:MOST_COMPARED] for cell in each.cells if cell])
     shared = sum(times for cell, times in column.counts.items() if cell in items.counts)
     is_apart = shared <= column.is_number * column.filled / 4  # numbers may match by chance
     is_sure = not shared or column.filled > FEW_ROWS
-    sizes = (str(sum(not vocabulary.is_gap(cell) for cell in row)) for row in rows_of(later))
-    if column.is_time or (column.is_whole and is_sure and list(column.cells) == list(sizes)):
+    sizes = (
+        str(len(row) - sum(map(vocabulary.is_gap, row)))
+        for row in zip(*(c.cells for c in later), strict=True)
+    )
+    if column.is_time or (is_sure and all(map(str.__eq__, column.cells, sizes, strict=True))):
         return True
     if (vocabulary.names_id(column.heading) and column.name != "column1") or (
         column.counts_up and column.filled > 5
     ):
         return True
-    headings = Counter(pattern_of(each.heading) for each in later)
-    are_alike = "" in headings or max(headings.values()) > 1  # such as Item 1, Item 2
+    headings = Counter(pattern_of(each.heading) for each in later[:MOST_COMPARED])
+    are_alike = not later[-1].heading or max(headings.values()) > 1  # such as Item 1, Item 2
     if column.heading and are_alike and pattern_of(column.heading) not in headings:
         return is_apart or column.is_flags
     if column.gaps or not (is_apart and items.filled):

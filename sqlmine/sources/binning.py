@@ -12,23 +12,26 @@ FEW_VALUES = 10  # up to this many are categories as they stand
 DOMINANT_SHARE = 0.3
 
 
-def choose_cuts(engine: Engine, rows: Sql, number: Sql, bins: int | None) -> list[float]:
-    """Quantiles, around a dominant value if there is one. None if the values are few."""
-    wanted = bins or DEFAULT_BINS
-    values, dominant, lowest, quantiles = engine.row(
-        bind(
-            "sources/cuts",
-            rows=rows,
-            number=number,
-            dominant_share=max(DOMINANT_SHARE, 1 / wanted),
-            bins=wanted,
-            steps=range(1, wanted),
-        )
+def choose_cuts(
+    engine: Engine, rows: Sql, numbers: dict[str, Sql], bins: int | None
+) -> dict[str, list[float]]:
+    """For each column, its quantiles, around a dominant value if any. None if its values are few."""
+    wanted, columns = bins or DEFAULT_BINS, list(numbers)
+    select = bind(
+        "sources/cuts",
+        rows=rows,
+        places=list(range(len(columns))),
+        numbers=list(numbers.values()),
+        dominant_share=max(DOMINANT_SHARE, 1 / wanted),
+        bins=wanted,
+        steps=range(1, wanted),
     )
-    if values <= (bins or FEW_VALUES):
-        return []
-    cuts = {cut for cut in quantiles if cut is not None and cut > lowest}
-    return sorted([*cuts, *[dominant] * (2 * (dominant is not None))])
+    cuts: dict[str, list[float]] = {column: [] for column in columns}
+    for place, values, dominant, lowest, quantiles in engine.rows(select):
+        if values > (bins or FEW_VALUES):
+            inner = {cut for cut in quantiles if cut is not None and cut > lowest}
+            cuts[columns[place]] = sorted([*inner, *[dominant] * (2 * (dominant is not None))])
+    return cuts
 
 
 def bin_label(number: Sql, cuts: list[float]) -> Sql:

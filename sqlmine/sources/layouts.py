@@ -117,30 +117,31 @@ class Layouts:
                 f"{spell('bins')} names {unused.pop()!r}, which is not an attribute."
             )
         numeric = self.numbers.numeric([each for each in columns if bin_all or each in plans])
+        binned = [column for column in columns if column in numeric or column in plans]
+        cuts = self._cuts({each: plans.get(each, plans.get(EVERY_COLUMN)) for each in binned})
         items: list[Sql] = []
-        cuts: dict[str, list[float]] = {}
         for column in columns:
-            value = None
-            if column in numeric or column in plans:
-                plan = plans.get(column, plans.get(EVERY_COLUMN))
-                cuts[column], value = self._binned(column, plan)
-            value = value or self.numbers.as_category(column, is_numeric=column in numeric)
+            if cuts.get(column):
+                value = bin_label(self._number(column), cuts[column])
+            else:
+                value = self.numbers.as_category(column, is_numeric=column in numeric)
             items.append(
                 bind_text("$name || $value", name=f"{column.strip()}=", value=as_text(value))
             )
         answers = [self._listed(each, shape.separator, f"{each.strip()}=") for each in lists]
         return Items(_joined(items, answers), attributes=attributes, cuts=cuts)
 
-    def _binned(
-        self, column: str, plan: int | list[float] | None
-    ) -> tuple[list[float], Sql | None]:
-        """The cuts, and if there are any, the label of a row's bin."""
-        if plan == []:
-            return [], None
+    def _cuts(self, plans: dict[str, int | list[float] | None]) -> dict[str, list[float]]:
+        """One query serves all the columns that get the same number of bins."""
+        cuts = {column: plan for column, plan in plans.items() if isinstance(plan, list)}
+        for bins in {plan for plan in plans.values() if not isinstance(plan, list)}:
+            numbers = {column: self._number(column) for column in plans if plans[column] == bins}
+            cuts |= choose_cuts(self.engine, self.rows, numbers, bins)
+        return {column: cuts[column] for column in plans}
+
+    def _number(self, column: str) -> Sql:
         advice = f" To keep it as text, add {spell('bins', f'{column}=')}."
-        number = self.numbers.required(column, self.rows, "Binning", advice=advice)
-        cuts = plan if isinstance(plan, list) else choose_cuts(self.engine, self.rows, number, plan)
-        return cuts, bin_label(number, cuts) if cuts else None
+        return self.numbers.required(column, self.rows, "Binning", advice=advice)
 
 
 def _joined(items: list[Sql], lists: list[Sql]) -> Sql:

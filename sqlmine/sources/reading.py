@@ -1,7 +1,9 @@
 """From a source's rows to transactions."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from sqlmine.engines.base import Table
@@ -22,6 +24,8 @@ from sqlmine.sources.spellings import spelled_as_in
 from sqlmine.sources.transactions import Transactions, held_still
 from sqlmine.sql.binder import bind, bind_text, expression
 from sqlmine.sql.text import Sql, as_text, identifier
+
+PLAIN_NUMBER = re.compile(r"(0|[1-9]\d{0,17})?")
 
 
 @dataclass(frozen=True)
@@ -189,18 +193,37 @@ class TransactionReader(SelectedRows):
         others = [(each.expression or identifier(each.column), each.name) for each in carried]
         if shape.quantity:
             others.append((self._is_return(shape.quantity), "is_return"))
-        lines = bind(
+        select = partial(
+            bind,
             "sources/listed_lines" if items.is_list else "sources/lines",
             rows=self._with_blanks if self._blanks_are_baskets() else self.rows,
-            transaction=transaction_id(shape.transaction),
             items=items.expression,
             weight=self.weight(shape.weight) if shape.weight else 1,
             carried=others,
         )
+        numbered = self._with_numbered_ids(select)
+        self.styles = replace(self.styles, has_numbered_ids=bool(numbered))
+        lines = numbered or select(transaction=transaction_id(shape.transaction))
         in_place = self._origin.is_read_in_place and not (items.is_list or self._reading.where)
-        if not (in_place and shape.transaction):
+        if not (numbered or (in_place and shape.transaction)):
             lines = self._work.table("lines", lines)
         return self._without_returns(lines, shape.quantity) if shape.quantity else lines
+
+    def _with_numbered_ids(self, select: Callable[..., Sql]) -> Table | None:
+        """The lines, if a text file's ids all spell numbers. These are quicker to count and store."""
+        rows, ids = self._origin.rows, self._shape.transaction
+        if len(ids) != 1 or not rows.first_rows:
+            return None
+        place = list(rows.types).index(ids[0])
+        if not all(PLAIN_NUMBER.fullmatch(row[place]) for row in rows.first_rows):
+            return None
+        number = expression("sources/id_number", id=ids[0])
+        lines = self._work.table("lines", select(transaction=number))
+        others = "SELECT 1 FROM lines WHERE transaction_id < 0 LIMIT 1"
+        if self._engine.rows(bind_text(others, lines=lines)):
+            self._work.release(lines)
+            return None
+        return lines
 
     def _is_return(self, column: str) -> Sql:
         if self.columns.is_number(column):

@@ -47,6 +47,7 @@ class Styles:
     is_numeric: dict[str, bool] = field(default_factory=dict)
     decimal_marks: dict[str, str] = field(default_factory=dict)
     time_formats: dict[str, str] = field(default_factory=dict)
+    has_numbered_ids: bool = False  # they are text in the source, and numbers in the lines
 
     def for_refresh(self) -> Styles:
         """Text stays text, but a column of numbers may since have turned out to hold codes."""

@@ -1,23 +1,33 @@
--- One row: how many values a column has, its dominant value if any, the lowest of the others, and
--- their quantiles.
+-- One row per column that has numbers: how many values it has, its dominant value if any, the lowest
+-- of the others, and their quantiles.
 WITH counts AS (
-    SELECT value, count(*) AS times, count(*) > $dominant_share * sum(count(*)) OVER () AS is_heavy
-    FROM (SELECT $number AS value FROM rows)
+    SELECT place, value, count(*) AS times
+    FROM (SELECT unnest([$places]) AS place, unnest([$numbers]) AS value FROM rows)
     WHERE isfinite(value)
-    GROUP BY value
+    GROUP BY place, value
 ),
-dominant AS (SELECT value FROM counts WHERE is_heavy ORDER BY times DESC, value LIMIT 1),
-others AS (
-    SELECT value, sum(times) OVER (ORDER BY value) AS running, sum(times) OVER () AS total
+marked AS (
+    SELECT
+        *,
+        times > $dominant_share * sum(times) OVER (PARTITION BY place)
+            AND value = arg_min(value, (-times, value)) OVER (PARTITION BY place) AS is_dominant
     FROM counts
-    ANTI JOIN dominant USING (value)
+),
+summed AS (
+    SELECT
+        *,
+        sum(if(is_dominant, 0, times)) OVER (PARTITION BY place ORDER BY value) AS running,
+        sum(if(is_dominant, 0, times)) OVER (PARTITION BY place) AS total
+    FROM marked
 )
 SELECT
-    (SELECT count(*) FROM counts),
-    (SELECT value FROM dominant),
-    min(value),
+    place,
+    count(*),
+    min(value) FILTER (is_dominant),
+    min(value) FILTER (NOT is_dominant),
     [
         -- for each step in steps
-        min(value) FILTER (running * $bins > total * $step),
+        min(value) FILTER (NOT is_dominant AND running * $bins > total * $step),
     ]
-FROM others
+FROM summed
+GROUP BY place
