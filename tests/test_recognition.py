@@ -255,6 +255,7 @@ def arff(values, rows):
         ("a.txt", ["TID items", *(f"T{n} {','.join(b)}" for n, b in enumerate(BASKETS))]),
         ("a.txt", ['"TID" "item"', *(f'"{k}" {n} "{item}"' for k, (n, item) in enumerate(LINES))]),
         ("a.dat", [f"{n:>5}  {item}" for n, item in LINES]),
+        ("a.dat", [f"{n}::{NAMES.index(x)}::{x}::97830076{at}" for at, (n, x) in enumerate(LINES)]),
         ("a.txt", map(str, BASKETS)),
         ("a.xls", ["order\titem", *(f"{n}\t{item}" for n, item in LINES)]),
     ],
@@ -396,6 +397,27 @@ def test_receipt_numbers_that_start_again_are_not_merged_unasked(read):
     with pytest.raises(SqlmineError) as refusal:
         read(lines := ["receipt,date,item", *rows])
     assert [counts(read(lines, **each))[0] for each in offers(refusal.value)] == [8, 4]
+
+
+@pytest.mark.parametrize("in_file", [False, True])
+def test_receipt_numbers_that_start_again_far_into_the_source(db, connection, tmp_path, in_file):
+    def source(days):
+        rows = [
+            (n, f"2024-01-0{day}", item)
+            for day, numbers in days.items()
+            for n in numbers
+            for item in BASKETS[n % 8]
+        ]
+        connection.execute("DROP TABLE IF EXISTS sales")
+        load_rows(connection, rows, ["receipt", "date", "item"])
+        connection.table("sales").to_csv(str(path := tmp_path / "sales.csv"))
+        return path if in_file else "sales"
+
+    assert db.mine(source({1: range(600), 2: range(600, 900)})).transactions_mined == 900
+    with pytest.raises(SqlmineError) as refusal:
+        db.mine(restarting := source({1: range(600), 2: range(300)}))
+    found = [db.mine(restarting, **each).transactions_mined for each in offers(refusal.value)]
+    assert found == [900, 600]
 
 
 def test_an_id_on_its_first_row_only(db, read):

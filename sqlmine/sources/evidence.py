@@ -7,14 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby, pairwise
 
-from sqlmine.engines.base import Engine
-from sqlmine.errors import SqlmineError
 from sqlmine.sources import vocabulary
-from sqlmine.sources.rows import Rows
-from sqlmine.sql.binder import bind
 
-SAMPLE_ROWS = 1000
-SAMPLE_CELLS = 100_000
 NEARLY_ALL = 0.9
 FEW_ROWS = 7  # in so few, values may differ by chance
 
@@ -179,26 +173,3 @@ def rows_of(columns: list[Column]) -> list[tuple[str, ...]]:
 
 def _pairs_among(counts: Iterable[int]) -> int:
     return sum(count * (count - 1) // 2 for count in counts)
-
-
-def sample(engine: Engine, rows: Rows, missing: list[str]) -> dict[str, Column]:
-    """The first cells of the columns that hold values, or lists of them."""
-    columns = rows.columns
-    plain = [name for name in columns.types if not columns.is_nested(name)]
-    limit = min(SAMPLE_ROWS, SAMPLE_CELLS // (len(plain) + 1) + 1)
-    filled = rows.without_blanks(rows.relation)
-    found = rows.first_rows or engine.rows(
-        bind("sources/sample", columns=plain, rows=filled, limit=limit)
-    )
-    if not found:
-        raise SqlmineError(f"{rows.description} holds no transactions.")
-    blank = {None, *missing}
-    return {
-        name: Column(
-            name,
-            ["" if cell in blank else cell.strip() for cell in cells],
-            rows.headings.get(name, name),
-            columns.is_list(name),
-        )
-        for name, cells in zip(plain, zip(*found, strict=True), strict=False)
-    }

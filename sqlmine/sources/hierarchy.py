@@ -7,9 +7,10 @@ from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import spell
 from sqlmine.options.reading import Dimensions, Reading
-from sqlmine.sources.evidence import Column, sample
+from sqlmine.sources.evidence import Column
 from sqlmine.sources.lookups import open_lookup
 from sqlmine.sources.rows import Columns, Rows
+from sqlmine.sources.sampling import sample
 from sqlmine.sources.spellings import spelled_as_in
 from sqlmine.sources.transactions import Transactions, held_still
 from sqlmine.sources.vocabulary import role_of

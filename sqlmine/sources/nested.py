@@ -2,16 +2,45 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
 from sqlmine.engines.base import Engine
-from sqlmine.sources.rows import Rows, holds_records, is_struct
+from sqlmine.errors import SqlmineError
+from sqlmine.messages.wording import listing
+from sqlmine.options.reading import Reading
+from sqlmine.sources.rows import Columns, Rows, holds_records, is_struct
 from sqlmine.sql.binder import bind, bind_text, expression
 from sqlmine.sql.text import Sql, identifier
 
 ROW_NUMBER = "row_number"  # of the row that held a list
 MOST_STRUCTS = 40  # that are opened
 MOST_FIELDS = 500  # a struct with more is keyed by data, such as ids
+
+
+def fitting_forms(
+    engine: Engine, rows: Rows, reading: Reading, spoken_for: list[str]
+) -> list[Rows]:
+    """Nested rows can be flat in several ways. These have all the columns that options name."""
+    values = [*(reading.item or []), *(reading.columns or [])]
+    lists = filter(None, [values, reading.transaction, reading.skip_columns, reading.multiselect])
+    named = [*chain(*lists), *spoken_for, *filter(None, [reading.weight, reading.quantity or None])]
+
+    def fits(columns: Columns) -> bool:
+        return all(map(columns.match, named)) and not any(
+            map(columns.is_nested, columns.find_all(named))
+        )
+
+    if values and fits(rows.columns):
+        return [rows]
+    forms = list(flat_forms(engine, rows))
+    if fitting := [form for form in forms if fits(form.columns)]:
+        return fitting[:1] if values else fitting
+    types = {name: kind for form in forms for name, kind in form.types.items()}
+    known = Columns(types, rows.description, headings=dict.fromkeys(types.keys() - rows.types, ""))
+    known.find_all(named)
+    engine.require(engine.can.nested_rows, "Reading nested rows")
+    fields = [name for name in types if not (known.is_nested(name) or name in rows.types)]
+    raise SqlmineError(f"{rows.description} is nested. Name fields of one list: {listing(fields)}.")
 
 
 def flat_forms(engine: Engine, rows: Rows, among: list[str] | None = None) -> Iterator[Rows]:

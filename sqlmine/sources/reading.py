@@ -11,13 +11,13 @@ from sqlmine.engines.workspace import Workspace
 from sqlmine.errors import SqlmineError
 from sqlmine.messages.wording import counted, listing, spell, spell_all
 from sqlmine.options.reading import Dimensions, Reading
-from sqlmine.sources.evidence import sample
 from sqlmine.sources.hierarchy import with_hierarchy
 from sqlmine.sources.layouts import COMPLAINT, Items, Layouts
 from sqlmine.sources.lookups import item_names, names_from_lookup
 from sqlmine.sources.offers import TRIAL_ROWS, refusal
 from sqlmine.sources.origins import Origin
 from sqlmine.sources.recognition.decision import Doubt, recognise
+from sqlmine.sources.sampling import sample
 from sqlmine.sources.selected_rows import SelectedRows, described, transaction_id
 from sqlmine.sources.shapes import LIST_TEXT, Shape
 from sqlmine.sources.spellings import spelled_as_in

@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from sqlmine.options.reading import Reading
 from sqlmine.sources.rows import Columns
 
 LIST_TEXT = "list"  # the separator that stands for text such as [a, b]
@@ -36,3 +37,25 @@ class Shape:
         taken = {*self.other_columns(), *self.skip_columns, *spoken_for}
         left = [name for name in columns.types if not (name in taken or columns.is_nested(name))]
         return self.item or self.columns or left
+
+
+def stated_shape(reading: Reading, columns: Columns, layout: str) -> Shape:
+    """What the options say, with each column under its own name."""
+    find = columns.find_all
+    is_column = isinstance(reading.label, str) and columns.match(reading.label)
+    return Shape(
+        layout,
+        transaction=find(reading.transaction),
+        item=find(reading.item),
+        columns=find(reading.columns),
+        skip_columns=find(reading.skip_columns),
+        multiselect=find(reading.multiselect),
+        separator=reading.separator,
+        fill_down=bool(reading.fill_down),
+        label=find(reading.label) if is_column or isinstance(reading.label, list) else [],
+        quantity=""
+        if reading.quantity is False
+        else reading.quantity and columns.find(reading.quantity),
+        weight=reading.weight and columns.find(reading.weight),
+        missing=reading.missing or [],
+    )

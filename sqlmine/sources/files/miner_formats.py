@@ -10,14 +10,13 @@ from pathlib import Path
 lazy import arff
 
 from sqlmine.errors import SqlmineError
-from sqlmine.options.reading import Reading
+from sqlmine.options.reading import Layout, Reading
 from sqlmine.sources.files.decoding import Decoded
 
 Converter = Callable[[Iterator[str]], Iterable[Iterable[object]]]
 
 
 def _arff(lines: Iterator[str]) -> Iterator[Iterable[object]]:
-
     head = list(takewhile(lambda line: not line.lstrip().lower().startswith("@data"), lines))
     head = [
         re.sub(r"(?<=[}\w])\s++%[^'\"}]*$", "", line) for line in head
@@ -80,12 +79,17 @@ def _orange_baskets(lines: Iterator[str]) -> Iterator[Iterable[object]]:
         ]
 
 
+def _movielens(lines: Iterator[str]) -> Iterator[Iterable[object]]:
+    return (line.rstrip("\n").split("::") for line in lines)
+
+
 @dataclass(frozen=True)
 class MinerFormat:
     name: str
     sign: str  # matches the start of the file
     convert: Converter | None = None  # none: it is refused
     has_header: bool = False
+    layout: Layout | None = None  # if the format has only one
     suffix: str = ""  # if it takes that too
 
 
@@ -98,6 +102,7 @@ FORMATS = [
         "SPMF",
         rf"{_COMMENTS}(?:@CONVERTED_FROM|@ITEM=|\d[\d ]*+:-?[\d.]++:[-\d. ]++\n|[\d<][\d <>\[\]]*+-1 [\d <>\[\]-]*?-2\b|(?:(?:\d++ )++-1 *\n){{3}})",
         _spmf,
+        layout="baskets",
     ),
     MinerFormat(
         "Orange's table",
@@ -105,7 +110,10 @@ FORMATS = [
         _orange_table,
         has_header=True,
     ),
-    MinerFormat("Orange's basket", r"[^=]*+=\s*+\d", _orange_baskets, suffix=".basket"),
+    MinerFormat(
+        "Orange's basket", r"[^=]*+=\s*+\d", _orange_baskets, layout="baskets", suffix=".basket"
+    ),
+    MinerFormat("MovieLens", r"(?:\d++::\d++::.*\n){2}", _movielens),
     MinerFormat("LIBSVM", rf"{_COMMENTS}(?:[-+\d.,]+(?: +\w+:[-+\d.eE]+)+ *\n){{2}}"),
     MinerFormat("Matrix Market", "%%MatrixMarket"),
     MinerFormat("XML or HTML", r"(?i)\s*<(?:\?xml|!doctype|html|table|pmml)\b"),
@@ -135,9 +143,8 @@ def as_csv(decoded: Decoded, name: str, reading: Reading) -> tuple[Decoded, str,
         except (ValueError, csv.Error) as error:
             raise SqlmineError(f"Cannot read {name} in the {format.name} format: {error}") from None
     file = replace(reading.file, delimiter=",", header=format.has_header, skip_rows=0)
-    layout = reading.layout or (None if format.has_header else "baskets")
     return (
         replace(decoded, path=path),
         f"{name} ({format.name} format)",
-        replace(reading, file=file, layout=layout),
+        replace(reading, file=file, layout=reading.layout or format.layout),
     )

@@ -7,17 +7,18 @@ from itertools import chain
 
 from sqlmine.engines.base import Engine
 from sqlmine.errors import SqlmineError
-from sqlmine.messages.wording import listing, spell
+from sqlmine.messages.wording import spell
 from sqlmine.options.reading import Reading
-from sqlmine.sources.evidence import sample
-from sqlmine.sources.nested import flat_forms
+from sqlmine.sources.evidence import names
+from sqlmine.sources.nested import fitting_forms
 from sqlmine.sources.origins import Origin
 from sqlmine.sources.recognition.baskets import listed_readings, spread_readings
 from sqlmine.sources.recognition.candidates import Candidate, Question, Support
-from sqlmine.sources.recognition.long import long_readings
+from sqlmine.sources.recognition.long import long_readings, restart_scopes
 from sqlmine.sources.recognition.records import attribute_readings, flag_readings
 from sqlmine.sources.rows import Columns, Rows
-from sqlmine.sources.shapes import Shape
+from sqlmine.sources.sampling import sample, sample_by_ids
+from sqlmine.sources.shapes import Shape, stated_shape
 
 READINGS = {
     "long": [long_readings],
@@ -46,21 +47,38 @@ def recognise(
     """The one reading with the most support. `spoken_for` are the columns of other options."""
     layouts, columns = _layouts(reading), origin.rows.columns
     if origin.is_read_again and _is_complete(reading, columns):
-        return origin.rows, _given(reading, columns, reading.layout or "")
-    found = [
-        (support, shape, rows)
-        for rows in _forms(engine, origin.rows, reading, spoken_for)
-        for support, shape in _candidates(
-            engine, replace(origin, rows=rows), reading, spoken_for, layouts
-        )
-    ]
+        return origin.rows, stated_shape(reading, columns, reading.layout or "")
+    found = []
+    for rows in fitting_forms(engine, origin.rows, reading, spoken_for):
+        given = stated_shape(reading, rows.columns, layouts[0] if len(layouts) == 1 else "")
+        again, others = origin.is_read_again, rows.columns.find_all(spoken_for)
+        first = sample(engine, rows, given.missing)
+        question = Question(first, given, others, again, again and bool(reading.layout))
+        _check(question)
+        found += [(*each, rows, question) for each in _candidates(question, rows, reading, layouts)]
     found.sort(key=lambda each: -each[0])
     supports = [support for support, *_ in found]
     is_asked_for = len(layouts) == 1 and "long" not in layouts
-    if found and supports.count(supports[0]) == 1 and (supports[0] or is_asked_for):
-        return found[0][2], found[0][1]
-    least = Support.FITS if found and supports[0] >= Support.FITS else Support.POSSIBLE
-    raise Doubt([shape for support, shape, _ in found if support >= least])
+    if not (found and supports.count(supports[0]) == 1 and (supports[0] or is_asked_for)):
+        least = Support.FITS if found and supports[0] >= Support.FITS else Support.POSSIBLE
+        raise Doubt([shape for support, shape, *_ in found if support >= least])
+    _, shape, rows, question = found[0]
+    if shape.layout == "long" and (finer := _with_finer_ids(engine, rows, question, shape)):
+        raise Doubt([*finer, shape])
+    return rows, shape
+
+
+def _with_finer_ids(engine: Engine, rows: Rows, question: Question, shape: Shape) -> list[Shape]:
+    """Receipt numbers may start again long after the first rows, on another day or in another store."""
+    key, *others = question.among(shape.transaction)
+    is_open = not (question.given.transaction or others or rows.lines_of) and question.free[2:]
+    if not (is_open and key.is_in_runs and engine.can.ordered_rows):
+        return []
+    later = sample_by_ids(engine, rows, key)
+    if not later or later[key.name].counts <= key.counts:
+        return []
+    scopes = names(restart_scopes(later[key.name], [later[each.name] for each in question.free]))
+    return [replace(shape, transaction=[key.name, *scopes])] * bool(scopes)
 
 
 def _is_complete(reading: Reading, columns: Columns) -> bool:
@@ -82,44 +100,13 @@ def _layouts(reading: Reading) -> list[str]:
     return layouts
 
 
-def _forms(engine: Engine, rows: Rows, reading: Reading, spoken_for: list[str]) -> list[Rows]:
-    """Nested rows can be flat in several ways. These have all the columns that options name."""
-    values = [*(reading.item or []), *(reading.columns or [])]
-    lists = filter(None, [values, reading.transaction, reading.skip_columns, reading.multiselect])
-    named = [*chain(*lists), *spoken_for, *filter(None, [reading.weight, reading.quantity or None])]
-
-    def fits(columns: Columns) -> bool:
-        return all(map(columns.match, named)) and not any(
-            map(columns.is_nested, columns.find_all(named))
-        )
-
-    if values and fits(rows.columns):
-        return [rows]
-    forms = list(flat_forms(engine, rows))
-    if fitting := [form for form in forms if fits(form.columns)]:
-        return fitting[:1] if values else fitting
-    types = {name: kind for form in forms for name, kind in form.types.items()}
-    known = Columns(types, rows.description, headings=dict.fromkeys(types.keys() - rows.types, ""))
-    known.find_all(named)
-    engine.require(engine.can.nested_rows, "Reading nested rows")
-    fields = [name for name in types if not (known.is_nested(name) or name in rows.types)]
-    raise SqlmineError(f"{rows.description} is nested. Name fields of one list: {listing(fields)}.")
-
-
 def _candidates(
-    engine: Engine, origin: Origin, reading: Reading, spoken_for: list[str], layouts: list[str]
+    question: Question, rows: Rows, reading: Reading, layouts: list[str]
 ) -> Iterator[Candidate]:
-    rows, columns = origin.rows, origin.rows.columns
-    given = _given(reading, columns, layouts[0] if len(layouts) == 1 else "")
-    first = sample(engine, rows, given.missing)
-    again = origin.is_read_again
-    question = Question(
-        first, given, columns.find_all(spoken_for), again, again and bool(reading.layout)
-    )
-    _check(question)
+    given, columns = question.given, rows.columns
     if rows.lines_of and given.layout == "baskets" and not any(map(columns.is_list, given.item)):
         layouts = ["long"] if given.item else ["long", "baskets"]  # each record is now a row
-    is_one_row = all(len(column.cells) == 1 for column in first.values())
+    is_one_row = all(len(column.cells) == 1 for column in question.sample.values())
     for readings in chain(*(READINGS[layout] for layout in layouts)):
         for support, shape in readings(question):
             values = shape.value_columns(columns, question.spoken_for)
@@ -131,7 +118,7 @@ def _candidates(
                 named = "item" if shape.layout == "baskets" else "columns"
                 shape = replace(shape, skip_columns=given.skip_columns, **{named: values})  # type: ignore[arg-type]
             if given.item or given.columns or all(map(rows.is_of_its_lines, values)):
-                is_failed = is_one_row and not (shape.transaction or again)
+                is_failed = is_one_row and not (shape.transaction or question.is_read_again)
                 yield Support.POSSIBLE if is_failed else support, shape
 
 
@@ -149,24 +136,3 @@ def _check(question: Question) -> None:
             raise SqlmineError(
                 f"{spell('quantity')} needs numbers, which {column.name!r} does not hold."
             )
-
-
-def _given(reading: Reading, columns: Columns, layout: str) -> Shape:
-    find = columns.find_all
-    is_column = isinstance(reading.label, str) and columns.match(reading.label)
-    return Shape(
-        layout,
-        transaction=find(reading.transaction),
-        item=find(reading.item),
-        columns=find(reading.columns),
-        skip_columns=find(reading.skip_columns),
-        multiselect=find(reading.multiselect),
-        separator=reading.separator,
-        fill_down=bool(reading.fill_down),
-        label=find(reading.label) if is_column or isinstance(reading.label, list) else [],
-        quantity=""
-        if reading.quantity is False
-        else reading.quantity and columns.find(reading.quantity),
-        weight=reading.weight and columns.find(reading.weight),
-        missing=reading.missing or [],
-    )

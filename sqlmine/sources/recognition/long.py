@@ -64,16 +64,18 @@ def _id_choices(free: list[Column]) -> list[list[Column]]:
 
 
 def _scopes(key: Column, free: list[Column]) -> list[Column]:
-    """What else an id may need. Receipt numbers may start again each day or in each store, and
-    an id may be a customer's."""
-    others = [] if key.is_time else [c for c in free if not c.is_fraction]
-    if _restarts(key):
-        scopes = _finest([c for c in others if key.runs.determines(c) and not key.determines(c)])
-        if scopes and joined([key, *scopes]).is_in_runs:
-            return scopes
-    days = [c for c in others if (c.is_time or c.role == "day") and not key.determines(c)]
-    days = [day for day in days[:1] if joined([key, day]).recurs or not key.is_in_runs]
-    return [] if key.role == "transaction" else days
+    """What else an id may need. If it is a customer's, that is the day."""
+    days = [] if key.is_time or key.role == "transaction" else free
+    days = [c for c in days if (c.is_time or c.role == "day") and not key.determines(c)][:1]
+    days = [day for day in days if joined([key, day]).recurs or not key.is_in_runs]
+    return restart_scopes(key, free) or days
+
+
+def restart_scopes(key: Column, free: list[Column]) -> list[Column]:
+    """The columns, such as a day or a store, with which its numbers start again."""
+    others = [column for column in free if not column.is_fraction] if _restarts(key) else []
+    scopes = _finest([c for c in others if key.runs.determines(c) and not key.determines(c)])
+    return scopes if joined([key, *scopes]).is_in_runs else []
 
 
 def _restarts(column: Column) -> bool:
