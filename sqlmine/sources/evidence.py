@@ -17,6 +17,7 @@ _OFF = re.compile(
     re.IGNORECASE,
 )
 _FLAG = re.compile("|".join([_OFF.pattern, *vocabulary.FLAG_ON, "1[.,]0+|1e\\+0+"]), re.IGNORECASE)
+_RECORD = re.compile(r"""\[?\{\s*['"]\w+['"]\s*:""")
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +77,7 @@ class Column:
     @cached_property
     def holds_records(self) -> bool:
         """Written as text, such as {"product": "tea"}."""
-        return any(re.match(r"""\[?\{\s*['"]\w+['"]\s*:""", cell) for cell in list(self.counts)[:3])
+        return any(map(_RECORD.match, list(self.counts)[:3]))
 
     @cached_property
     def is_flags(self) -> bool:

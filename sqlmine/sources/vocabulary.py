@@ -1,6 +1,7 @@
 """What people call their columns, and how they write flags, gaps, numbers and lists."""
 
 import re
+from functools import lru_cache
 from typing import Literal, cast
 
 Role = Literal["transaction", "item", "label", "owner", "day", "row", "quantity", "total", "trait"]
@@ -48,12 +49,14 @@ LIST_IN_TEXT = re.compile(
 )
 
 
+@lru_cache(4096)
 def role_of(heading: str) -> Role | None:
     """What a column with this heading holds."""
     found = _ROLES.fullmatch(re.sub(r"[\W_]", "", heading).casefold())
     return found and cast(Role, found.lastgroup)
 
 
+@lru_cache(4096)
 def names_id(heading: str) -> bool:
     ends_in_id = re.search(r"[\W_](?i:id)$|[a-z]I[dD]$", heading.strip())
     return bool(ends_in_id) or role_of(heading) in ("transaction", "row")

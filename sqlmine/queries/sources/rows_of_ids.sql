@@ -1,7 +1,4 @@
--- Among the early rows, those that have one of some ids, as text.
-SELECT
-    -- for each column in columns
-    CAST("$column" AS VARCHAR),
+-- Among the early rows, those that have one of some ids.
+SELECT *
 FROM (SELECT * FROM rows LIMIT $early)
 WHERE CAST("$id" AS VARCHAR) IN ($ids)
-LIMIT $limit

@@ -10,6 +10,7 @@ from sqlmine.sources.nested import ROW_NUMBER
 from sqlmine.sources.recognition.candidates import Candidate, Question, Support
 
 FEW_VALUES = 10
+MOST_COLUMNS = 300  # past these, only a heading points to an id or an item
 MOST_CHOICES = 20  # columns that are compared with each other
 USUAL_BASKET = 20  # longer runs may be those of a sorted attribute
 OF_ITEMS = ("item", "label")
@@ -20,7 +21,8 @@ def long_readings(question: Question) -> Iterator[Candidate]:
     if len(asked) == 1 and (asked[0].is_list or (asked[0].holds_lists and not given.layout)):
         return
     is_pair = len(question.sample) == 2
-    free = [c for c in question.free if not c.holds_lists and (c.filled or is_pair)]
+    free = [c for place, c in enumerate(question.free) if place < MOST_COLUMNS or c.role]
+    free = [c for c in free if (c.filled or is_pair) and not c.holds_lists]
     free += [c for c in question.among(given.label) if c.role == "item" and not asked]
     if given.transaction:
         yield from _readings_by(question, question.among(given.transaction), free)
