@@ -9,6 +9,7 @@ from sqlmine.sources.evidence import Column
 from sqlmine.sources.vocabulary import SEPARATORS, is_heading, names_id, pattern_of
 
 MOST_TITLE_ROWS = 10
+MOST_JUDGED = 100  # columns
 
 Cells = list[str]
 
@@ -48,7 +49,7 @@ def is_header(first: Cells, body: list[Cells], reading: Reading, *, is_even: boo
         return True
     if all(map(is_heading, names)) and (is_new or names[1:]):
         return True
-    above = list(zip(columns_of([first]), columns_of(body), strict=False))
+    above = list(zip(columns_of([first]), columns_of(body), strict=False))[:MOST_JUDGED]
     if (
         is_even
         and len(body) > 1
@@ -63,7 +64,7 @@ def is_header(first: Cells, body: list[Cells], reading: Reading, *, is_even: boo
     news = [
         top.cells[0] not in c.cells for top, c in above if len(set(c.cells)) < min(4, len(body) / 2)
     ]
-    if is_even and sum(news) > len(first) / 2:  # such as codes above flags
+    if is_even and sum(news) > min(len(first), MOST_JUDGED) / 2:  # such as codes above flags
         return True
     is_data = any(
         (top.is_code or top.is_number or top.is_time)
