@@ -26,10 +26,12 @@ def sample(engine: Engine, rows: Rows, missing: list[str]) -> dict[str, Column]:
 
 
 def sample_by_ids(engine: Engine, rows: Rows, key: Column) -> dict[str, Column]:
-    """The rows of its first few values, with those that come much later."""
+    """All the early rows of its first few values. None, if its own cells already hold them all."""
     ids = list(islice(key.counts, FIRST_IDS))
     select = bind("sources/rows_of_ids", rows=rows.relation, early=EARLY_ROWS, id=key.name, ids=ids)
-    return _columns(rows, _first(engine, rows, select), [])
+    count = engine.value(bind_text("SELECT count(*) FROM found", found=select))
+    come_back = count > sum(key.counts[each] for each in ids)
+    return _columns(rows, _first(engine, rows, select), []) if come_back else {}
 
 
 def _plain(columns: Columns) -> list[str]:

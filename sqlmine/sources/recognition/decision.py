@@ -72,10 +72,8 @@ def _with_finer_ids(engine: Engine, rows: Rows, question: Question, shape: Shape
     """Receipt numbers may start again long after the first rows, on another day or in another store."""
     key, *others = question.among(shape.transaction)
     is_open = not (question.given.transaction or others or rows.lines_of) and question.free[2:]
-    if not (is_open and key.is_in_runs and engine.can.ordered_rows):
-        return []
-    later = sample_by_ids(engine, rows, key)
-    if not later or later[key.name].counts <= key.counts:
+    may_restart = is_open and key.is_in_runs and engine.can.ordered_rows
+    if not (may_restart and (later := sample_by_ids(engine, rows, key))):
         return []
     scopes = names(restart_scopes(later[key.name], [later[each.name] for each in question.free]))
     return [replace(shape, transaction=[key.name, *scopes])] * bool(scopes)
