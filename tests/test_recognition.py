@@ -267,6 +267,7 @@ def test_other_tools_formats(db, read, name, lines):
 @pytest.mark.parametrize(
     ("lines", "message"),
     [
+        (["```csv", "a,b", "b,c", "```"], "Markdown format"),
         (["1 3:1 5:1", "0 2:1"], "LIBSVM format"),
         (["<?xml version='1.0'?>", "<orders/>"], "XML or HTML"),
         (["-- dump", "CREATE TABLE t (a INT, b INT);"], "SQL format"),
@@ -465,6 +466,7 @@ def money(item, times):
                 for n, each in enumerate(BASKETS)
             ),
         ],
+        ["Bon,Ware,Preis", "-,,EUR", *(f"{n},{x},{len(x)}.50" for n, x in LINES)],
         [" ".join(row) for row in [NAMES, *flag_rows("1", "0")]],
     ],
 )

@@ -99,11 +99,13 @@ def is_run(header: Cells) -> bool:
 
 def lines_of_units(header: Cells, body: list[Cells]) -> int:
     """One that has a dash where the others have a numeric id, and no data."""
-    if len(body) < 3 or not (header and names_id(header[0]) and body[0][0] == "-"):
+    if len(body) < 3 or not header or body[0][0] != "-":
         return 0
     first, *others = body
     has_data = recurs(first, others) or any(column.is_number for column in columns_of([first]))
-    return int(columns_of(others)[0].is_number and not has_data)
+    ids = columns_of(others)[0]
+    is_id = names_id(header[0]) or ids.is_in_runs or ids.counts_up
+    return int(ids.is_number and is_id and not has_data)
 
 
 def recurs(values: Iterable[str], rows: list[Cells]) -> bool:

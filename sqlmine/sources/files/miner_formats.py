@@ -115,6 +115,7 @@ FORMATS = [
     ),
     MinerFormat("MovieLens", r"(?:\d++::\d++::.*\n){2}", _movielens),
     MinerFormat("LIBSVM", rf"{_COMMENTS}(?:[-+\d.,]+(?: +\w+:[-+\d.eE]+)+ *\n){{2}}"),
+    MinerFormat("Markdown", "```"),
     MinerFormat("Matrix Market", "%%MatrixMarket"),
     MinerFormat("XML or HTML", r"(?i)\s*<(?:\?xml|!doctype|html|table|pmml)\b"),
     MinerFormat(
