@@ -21,6 +21,7 @@ BASKETS = [
 ]
 NAMES = ["bread", "milk", "butter", "tea", "jam"]
 LINES = [(n, item) for n, basket in enumerate(BASKETS, 1) for item in basket]
+PADDED = [[*basket, "", "", ""][:4] for basket in BASKETS]
 
 
 def counts_of(baskets):
@@ -186,6 +187,8 @@ def test_line_items_in_parquet(db, connection, tmp_path, wrapper):
 def test_json_of_other_shapes(read):
     assert counts(read(json.dumps({"baskets": BASKETS}), "a.json")) == RIGHT
     assert counts(read(json.dumps({f"T{n}": b for n, b in enumerate(BASKETS)}), "b.json")) == RIGHT
+    codes = '{"p1": [250, 401.9], "p2": [250], "p3": null}'
+    assert counts(read(codes, "b.json")) == (3, {"250": 2, "401.9": 1})
     keyed = {f"V{n}": {"drugs": [{"name": x} for x in b]} for n, b in enumerate(BASKETS * 40)}
     assert counts(read(json.dumps(keyed), "b.json")) == counts_of(BASKETS * 40)
     orders = [{"items": [{"name": item, "at": "10-11-12"} for item in b]} for b in [*BASKETS, []]]
@@ -415,10 +418,18 @@ def test_receipt_numbers_that_start_again_far_into_the_source(db, connection, tm
         return path if in_file else "sales"
 
     assert db.mine(source({1: range(600), 2: range(600, 900)})).transactions_mined == 900
+    assert db.mine(source({1: range(600), 2: range(3)})).transactions_mined == 600
     with pytest.raises(SqlmineError) as refusal:
         db.mine(restarting := source({1: range(600), 2: range(300)}))
     found = [db.mine(restarting, **each).transactions_mined for each in offers(refusal.value)]
     assert found == [900, 600]
+
+
+def test_lists_whose_numbers_start_again_are_not_merged_unasked(read):
+    rows = [f"2024-01-0{n // 4 + 1},{n % 4},{'|'.join(each)}" for n, each in enumerate(BASKETS)]
+    with pytest.raises(SqlmineError) as refusal:
+        read(lines := ["date,receipt,items", *rows])
+    assert {4, 8} <= {counts(read(lines, **each))[0] for each in offers(refusal.value)}
 
 
 def test_an_id_on_its_first_row_only(db, read):
@@ -467,11 +478,27 @@ def money(item, times):
             ),
         ],
         ["Bon,Ware,Preis", "-,,EUR", *(f"{n},{x},{len(x)}.50" for n, x in LINES)],
+        [
+            "a1,n1,a2,n2,a3,n3,a4,n4",
+            *(",".join((x and f"{x},2") or "," for x in b) for b in PADDED),
+        ],
+        ["a1,a2,total,a3,a4", *(f"{a},{b},{n}.5,{c},{d}" for n, (a, b, c, d) in enumerate(PADDED))],
+        [",".join([*each, ["cash", "card"][n % 2]]) for n, each in enumerate(PADDED)],
+        ["w1,w2,w3,w4,paid", *(",".join([*each, "cash"]) for each in PADDED)],
         [" ".join(row) for row in [NAMES, *flag_rows("1", "0")]],
     ],
 )
 def test_what_stands_beside_the_items_is_none(read, lines):
     assert counts(read(lines)) == RIGHT
+
+
+def test_two_attributes_of_one_kind_are_not_taken_for_baskets(read):
+    rows = [
+        f"{'fm'[n % 2]},{'xyz'[n % 3]},{NAMES[n % 5]},{NAMES[n % 5 - 2] * (n % 4 > 0)}"
+        for n in range(40)
+    ]
+    with pytest.raises(SqlmineError, match="layout='attributes'"):
+        read(["sex,town,type1,type2", *rows])
 
 
 def test_flags_parted_by_spaces_with_no_header(read):

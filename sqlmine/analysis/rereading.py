@@ -74,7 +74,8 @@ def mined_transactions(work: Workspace, record: Record) -> RecodedData:
     tables = record.tables()
     if "source_lines" in tables:
         data = record.kind.read_kept(work, record.stored(work.engine))
-        return in_stored_terms(work, record, tables, replace(data, styles=record.details.styles))
+        data = replace(data, styles=record.details.styles)  # which say how its ids were written
+        return in_stored_terms(work, record, tables, data)
     if record.details.origin == "frame":
         raise SqlmineError(f"Give the data to read, as a source or as {spell('query')}.")
     options = TransactionOptions.of(**record.source_option(), **_stored(record))

@@ -55,32 +55,43 @@ def before_items(columns: list[Column]) -> int:
 
 
 def _is_no_item(column: Column, later: list[Column]) -> bool:
-    """It holds ids, dates or the sizes of the baskets; or its heading or its values are unlike theirs."""
+    is_id = vocabulary.names_id(column.heading) and column.name != "column1"
+    is_row_number = column.counts_up and column.filled > 5
+    if is_id or is_row_number or column.is_time or counts_cells_of(column, later):
+        return True
     items = Column("", [cell for each in later[:MOST_COMPARED] for cell in each.cells if cell])
-    shared = sum(times for cell, times in column.counts.items() if cell in items.counts)
-    is_apart = shared <= column.is_number * column.filled / 4  # numbers may match by chance
-    is_sure = not shared or column.filled > FEW_ROWS
-    sizes = (
-        str(len(row) - sum(map(vocabulary.is_gap, row)))
-        for row in zip(*(c.cells for c in later), strict=True)
-    )
-    if column.is_time or (is_sure and all(map(str.__eq__, column.cells, sizes, strict=True))):
-        return True
-    if (vocabulary.names_id(column.heading) and column.name != "column1") or (
-        column.counts_up and column.filled > 5
-    ):
-        return True
-    headings = Counter(pattern_of(each.heading) for each in later[:MOST_COMPARED])
-    are_alike = not later[-1].heading or max(headings.values()) > 1  # such as Item 1, Item 2
-    if column.heading and are_alike and pattern_of(column.heading) not in headings:
-        return is_apart or column.is_flags
-    if column.gaps or not (is_apart and items.filled):
+    if draws_on(column, items) or not items.filled:
         return False
+    has_own_heading = later[0].heading and pattern_of(later[0].heading) != pattern_of(
+        column.heading
+    )
+    is_of_ragged_file = not column.name  # whose header says where the items start
+    return bool(is_of_ragged_file and has_own_heading) or (
+        not column.gaps and _is_unlike(column, items)
+    )
+
+
+def _is_unlike(column: Column, items: Column) -> bool:
+    """Whether it holds codes of another pattern, or many values that never recur."""
     has_own_pattern = {*map(pattern_of, column.counts)}.isdisjoint(map(pattern_of, items.counts))
     has_own_pattern |= min(map(len, column.counts)) > 1 + max(map(len, items.counts))
-    is_new = column.filled > FEW_ROWS and column.is_unique and items.recurs
-    return is_new or (
-        column.filled > 2 and has_own_pattern and (column.is_code or column.is_number)
+    if column.filled > 2 and has_own_pattern and (column.is_code or column.is_number):
+        return True
+    return column.filled > FEW_ROWS and column.is_unique and items.recurs
+
+
+def draws_on(column: Column, items: Column) -> bool:
+    """Whether it holds some of these items too. Numbers may match by chance."""
+    shared = sum(times for cell, times in column.counts.items() if cell in items.counts)
+    return shared > (column.filled / 4 if column.is_number else 0)
+
+
+def counts_cells_of(column: Column, others: list[Column]) -> bool:
+    """Whether it says how many of them are filled. A few small codes may do so by chance."""
+    rows = zip(column.cells, *(each.cells for each in others), strict=True)
+    is_telling = len(column.counts) > 2 or column.filled > FEW_ROWS or not others[0].is_number
+    return is_telling and all(
+        size == str(len(row) - sum(map(vocabulary.is_gap, row))) for size, *row in rows
     )
 
 

@@ -79,7 +79,8 @@ def is_header(first: Cells, body: list[Cells], reading: Reading, *, is_even: boo
     ):
         return False
     is_full = is_even and len(names) == len(first) and len(body) > 20
-    return is_full or not first[0] or is_run(first) or any(map(is_heading, names)) or None
+    has_run = any(is_run(first[:end]) for end in range(2, len(first[:MOST_JUDGED]) + 1))
+    return is_full or not first[0] or has_run or any(map(is_heading, names)) or None
 
 
 def _heads(top: Column, column: Column) -> bool:

@@ -48,10 +48,10 @@ def read_json(engine: Engine, path: Path, name: str) -> Rows:
 
 
 def _is_keyed_by_ids(start: bytes) -> bool:
-    """Whether its first three keys have digits, and each holds a list or an object."""
+    """Whether its first two keys have digits, and each holds a list or an object."""
     text, place = start[:LONGEST_START].decode(errors="replace"), 0
     with suppress(json.JSONDecodeError):
-        for _ in range(3):
+        for _ in range(2):
             if not (key := KEY_AND_OPENING.match(text, place)):
                 return False
             _, place = json.JSONDecoder().raw_decode(text, key.end())

@@ -1,13 +1,17 @@
 """Readings in which a row lists the items of a basket."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from sqlmine.sources import vocabulary
 from sqlmine.sources.basket_signs import (
+    MOST_COMPARED,
     Signs,
     basket_signs,
     before_items,
+    counts_cells_of,
+    draws_on,
     mingling,
     separator_of,
     split,
@@ -15,6 +19,7 @@ from sqlmine.sources.basket_signs import (
 from sqlmine.sources.evidence import Column, joined, names, rows_of
 from sqlmine.sources.recognition.candidates import Candidate, Question, Support
 from sqlmine.sources.shapes import Shape
+from sqlmine.sources.vocabulary import pattern_of
 
 
 def listed_readings(question: Question) -> Iterator[Candidate]:
@@ -32,11 +37,19 @@ def listed_readings(question: Question) -> Iterator[Candidate]:
         if ids_recur and mark == " " and not (given.separator or given.layout):
             continue  # the words of names, in a long table
         shape = replace(given, layout="baskets", item=[column.name], separator=mark)
-        if ids_recur and named:
-            shape = replace(shape, transaction=names(ids))
         baskets = split(column, mark)
-        if (support := _support(question, column, others, baskets, ids_recur)) is not None:
-            yield support, _unpadded(question, shape, baskets)
+        if (support := _support(question, column, others, baskets, ids_recur)) is None:
+            continue
+        shape = _unpadded(question, shape, baskets)
+        if not (ids_recur and named):
+            yield support, shape
+            continue
+        yield support, replace(shape, transaction=names(ids))
+        if not (given.transaction or question.is_read_again or joined(ids).is_in_runs):
+            yield (
+                support,
+                replace(shape, skip_columns=given.skip_columns + names(ids)),
+            )  # they restart
 
 
 def _support(
@@ -78,7 +91,7 @@ def spread_readings(question: Question) -> Iterator[Candidate]:
     rows, used = rows_of(columns), [column for column in columns if column.filled]
     are_measures = sum(c.is_flags or c.is_fraction for c in used) > len(columns) / 2
     is_ragged, mingles = Signs() if are_measures else basket_signs(rows)
-    is_run = len({vocabulary.pattern_of(column.heading) for column in columns[-2:]}) == 1
+    is_run = len({pattern_of(column.heading) for column in columns[-2:]}) == 1
     ids = [c for c in question.free if c not in columns and c.recurs and not c.is_time]
     variety = [len(column.counts) for column in used]
     if is_ragged or (columns[2:] and all(map(_is_own_item, columns))):
@@ -90,16 +103,33 @@ def spread_readings(question: Question) -> Iterator[Candidate]:
     else:
         has_rival = ids or (columns[0].is_code and columns[0].is_in_runs)
         support = Support.SURE if is_run and not has_rival else Support.FITS
+    if sum(column.is_category for column in ids) >= len(columns):  # or they are all attributes
+        support = min(support, Support.FITS)
     if support or given.layout or (is_run and all(column.is_category for column in columns[:2])):
         shape = question.keeping(replace(given, layout="baskets"), columns)
         yield support, _unpadded(question, shape, rows)
 
 
 def _item_columns(question: Question) -> list[Column]:
+    """Less those beside the items, such as a date, a store or a total."""
     columns = question.without_ids()
-    for _ in () if question.is_settled else ("left", "right"):
-        columns = columns[before_items(columns) :][::-1]
-    return columns
+    if question.is_settled or not columns[1:]:
+        return columns
+    [(usual, _)] = Counter(pattern_of(column.heading) for column in columns).most_common(1)
+    run = [column for column in columns if pattern_of(column.heading) == usual]  # Item 1, Item 2
+    if run[1:]:
+        items = Column("", [cell for column in run[:MOST_COMPARED] for cell in column.cells])
+        columns = [
+            c
+            for c in columns
+            if pattern_of(c.heading) == usual
+            or (draws_on(c, items) and not (c.is_flags or counts_cells_of(c, run)))
+        ]
+    columns = columns[before_items(columns) :]
+    padded = max((at for at, column in enumerate(columns) if column.gaps), default=0)
+    columns = columns[: padded + 1] if padded and run[1:] else columns  # no item follows padding
+    has_words = sum(not column.is_number for column in columns if column.filled) > 1
+    return [c for c in columns if not (c.is_time or (has_words and c.is_number and not c.gaps))]
 
 
 def _is_own_item(column: Column) -> bool:

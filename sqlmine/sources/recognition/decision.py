@@ -75,7 +75,11 @@ def _with_finer_ids(engine: Engine, rows: Rows, question: Question, shape: Shape
     may_restart = is_open and key.is_in_runs and engine.can.ordered_rows
     if not (may_restart and (later := sample_by_ids(engine, rows, key))):
         return []
-    scopes = names(restart_scopes(later[key.name], [later[each.name] for each in question.free]))
+    ids, item = later[key.name], later[shape.item[0]]
+    if len(ids.runs.counts) < 1.5 * len(ids.counts):  # a few late lines, such as returns
+        return []
+    others = [later[each.name] for each in question.free if not item.determines(later[each.name])]
+    scopes = names(restart_scopes(ids, others))
     return [replace(shape, transaction=[key.name, *scopes])] * bool(scopes)
 
 

@@ -76,8 +76,9 @@ def _scopes(key: Column, free: list[Column]) -> list[Column]:
 def restart_scopes(key: Column, free: list[Column]) -> list[Column]:
     """The columns, such as a day or a store, with which its numbers start again."""
     others = [column for column in free if not column.is_fraction] if _restarts(key) else []
-    scopes = _finest([c for c in others if key.runs.determines(c) and not key.determines(c)])
-    return scopes if joined([key, *scopes]).is_in_runs else []
+    scopes = [c for c in others if key.runs.determines(c) and not key.determines(c)]
+    coarsest = sorted(scopes, key=lambda column: len(column.counts))[:1]
+    return next((c for c in (coarsest, _finest(scopes)) if joined([key, *c]).is_in_runs), [])
 
 
 def _restarts(column: Column) -> bool:
