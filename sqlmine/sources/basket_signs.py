@@ -77,7 +77,8 @@ def _is_unlike(column: Column, items: Column) -> bool:
     has_own_pattern |= min(map(len, column.counts)) > 1 + max(map(len, items.counts))
     if column.filled > 2 and has_own_pattern and (column.is_code or column.is_number):
         return True
-    return column.filled > FEW_ROWS and column.is_unique and items.recurs
+    are_new = column.is_unique and column.counts.keys().isdisjoint(items.counts)
+    return are_new and column.filled > FEW_ROWS and items.recurs
 
 
 def draws_on(column: Column, items: Column) -> bool:
