@@ -99,7 +99,7 @@ def counts_cells_of(column: Column, others: list[Column]) -> bool:
 def separator_of(column: Column, is_alone: bool) -> str | None:
     """What parts the items of its cells, if they are lists."""
     cells = list(column.counts)
-    is_number = column.is_number and max(cell.count(",") for cell in cells) < 2
+    is_number = column.is_number and not re.search(",.*,", "\n".join(cells))
     if is_number or column.is_time or any(map(vocabulary.RANGE.fullmatch, cells)):
         return None
     if column.mostly(vocabulary.LIST_IN_TEXT.fullmatch):

@@ -31,7 +31,9 @@ class Column:
     def counts(self) -> Counter[str]:
         """Of its values. A gap is none."""
         counts = Counter(self.cells)
-        return Counter({cell: counts[cell] for cell in counts if not vocabulary.is_gap(cell)})
+        for gap in list(filter(vocabulary.is_gap, counts)):
+            del counts[gap]
+        return counts
 
     @cached_property
     def filled(self) -> int:
@@ -142,8 +144,12 @@ class Column:
         return replace(self, cells=cells[1:])
 
     def pairs(self, other: Column) -> Counter[tuple[str, str]]:
-        both = zip(self.cells, other.cells, strict=True)
-        return Counter((a, b) for a, b in both if a in self.counts and b in other.counts)
+        both = Counter(zip(self.cells, other.cells, strict=True))
+        if not (self.gaps or other.gaps):
+            return both
+        return Counter(
+            {(a, b): n for (a, b), n in both.items() if a in self.counts and b in other.counts}
+        )
 
     def determines(self, other: Column) -> bool:
         """Rows with the same value here have the same value there."""

@@ -30,6 +30,7 @@ _YES_AND_NO = {
 }
 FLAG_ON, FLAG_OFF = list(_YES_AND_NO), sorted({*_YES_AND_NO.values()})
 GAP_MARKS = ["?", "-", "na", "nan", "n/a", "#n/a", "<na>", "null", "none"]  # in lower case
+_GAPS = {"", *GAP_MARKS}
 SEPARATORS = ";|,\u3001\uff0c\uff1b"  # of the items in a cell; the last three are East Asian
 PLACEHOLDERS = ["none", "unknown", "missing", "undefined", "no item", "(blank)", "-", "--"]
 
@@ -37,6 +38,7 @@ _CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₹₽₺₩]|Rp\.?|zł|Kč|kr\.?|EUR|USD|TL
 NUMBER = re.compile(
     rf"[-+]?{_CURRENCY} ?(\d{{1,3}}([., ]\d{{3}})++|\d*+)([.,]\d++)?(?<=\d)([eE][-+]?\d++)? ?{_CURRENCY}%?"
 )
+_DIGITS = re.compile(r"\d+")
 WHOLE = re.compile(r"[-+]?\d+([.,]0+)?")
 TIME = re.compile(
     r"(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/. ])(\d\d?|[A-Z][a-z]{2})\3(\d\d){1,2})(,?[ T]\d.*)?"
@@ -67,9 +69,9 @@ def is_heading(cell: str) -> bool:
 
 
 def is_gap(cell: str) -> bool:
-    return not cell or cell.casefold() in GAP_MARKS
+    return cell.casefold() in _GAPS
 
 
 def pattern_of(text: str) -> str:
     """What `T1` and `T20` have in common, or `Item 1` and `Item 2`."""
-    return re.sub(r"\d+", "0", text)
+    return _DIGITS.sub("0", text)
