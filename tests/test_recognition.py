@@ -501,6 +501,12 @@ def test_two_attributes_of_one_kind_are_not_taken_for_baskets(read):
         read(["sex,town,type1,type2", *rows])
 
 
+def test_items_may_follow_a_gap(read):
+    rows = [[NAMES[n % 5], NAMES[n % 5 - 1] * (n != 3), NAMES[n % 5 - 2]] for n in range(10)]
+    baskets = [list(filter(None, row)) for row in rows]
+    assert counts(read(["a1,a2,a3", *map(",".join, rows)], layout="baskets")) == counts_of(baskets)
+
+
 def test_flags_parted_by_spaces_with_no_header(read):
     assert sorted(counts(read(map(" ".join, flag_rows("1", "0"))))[1].values()) == [2, 4, 4, 5, 6]
 

@@ -11,7 +11,7 @@ from sqlmine.sources.shapes import LIST_TEXT
 from sqlmine.sources.vocabulary import pattern_of
 
 MOST_COMPARED = 20  # columns of items
-MOST_BESIDE = 4  # columns on either side of the items of a basket
+MOST_BESIDE = 4  # columns before the items of a basket
 
 
 class Signs(NamedTuple):
@@ -59,16 +59,17 @@ def _is_no_item(column: Column, later: list[Column]) -> bool:
     is_row_number = column.counts_up and column.filled > 5
     if is_id or is_row_number or column.is_time or counts_cells_of(column, later):
         return True
-    items = Column("", [cell for each in later[:MOST_COMPARED] for cell in each.cells if cell])
-    if draws_on(column, items) or not items.filled:
+    if draws_on(column, later) or not _pooled(later).filled:
         return False
-    has_own_heading = later[0].heading and pattern_of(later[0].heading) != pattern_of(
-        column.heading
-    )
     is_of_ragged_file = not column.name  # whose header says where the items start
-    return bool(is_of_ragged_file and has_own_heading) or (
-        not column.gaps and _is_unlike(column, items)
-    )
+    headings = {pattern_of(column.heading), pattern_of(later[0].heading)}
+    if is_of_ragged_file and later[0].heading and len(headings) > 1:
+        return True
+    return not column.gaps and _is_unlike(column, _pooled(later))
+
+
+def _pooled(columns: list[Column]) -> Column:
+    return Column("", [cell for each in columns[:MOST_COMPARED] for cell in each.cells if cell])
 
 
 def _is_unlike(column: Column, items: Column) -> bool:
@@ -81,8 +82,9 @@ def _is_unlike(column: Column, items: Column) -> bool:
     return are_new and column.filled > FEW_ROWS and items.recurs
 
 
-def draws_on(column: Column, items: Column) -> bool:
-    """Whether it holds some of these items too. Numbers may match by chance."""
+def draws_on(column: Column, others: list[Column]) -> bool:
+    """Whether it holds some of their values too. Numbers may match by chance."""
+    items = _pooled(others)
     shared = sum(times for cell, times in column.counts.items() if cell in items.counts)
     return shared > (column.filled / 4 if column.is_number else 0)
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from sqlmine.sources import vocabulary
 from sqlmine.sources.basket_signs import (
-    MOST_COMPARED,
     Signs,
     basket_signs,
     before_items,
@@ -46,10 +45,8 @@ def listed_readings(question: Question) -> Iterator[Candidate]:
             continue
         yield support, replace(shape, transaction=names(ids))
         if not (given.transaction or question.is_read_again or joined(ids).is_in_runs):
-            yield (
-                support,
-                replace(shape, skip_columns=given.skip_columns + names(ids)),
-            )  # they restart
+            unmerged = replace(shape, skip_columns=given.skip_columns + names(ids))
+            yield support, unmerged  # the numbers may start again
 
 
 def _support(
@@ -118,18 +115,19 @@ def _item_columns(question: Question) -> list[Column]:
     [(usual, _)] = Counter(pattern_of(column.heading) for column in columns).most_common(1)
     run = [column for column in columns if pattern_of(column.heading) == usual]  # Item 1, Item 2
     if run[1:]:
-        items = Column("", [cell for column in run[:MOST_COMPARED] for cell in column.cells])
-        columns = [
-            c
-            for c in columns
-            if pattern_of(c.heading) == usual
-            or (draws_on(c, items) and not (c.is_flags or counts_cells_of(c, run)))
-        ]
+        columns = [c for c in columns if pattern_of(c.heading) == usual or _adds_to(c, run)]
     columns = columns[before_items(columns) :]
-    padded = max((at for at, column in enumerate(columns) if column.gaps), default=0)
-    columns = columns[: padded + 1] if padded and run[1:] else columns  # no item follows padding
+    end = max((at for at, column in enumerate(columns, 1) if column.gaps), default=0)
+    if end > 1 and run[1:]:  # what follows the padding is seldom an item
+        padded, after = columns[:end], columns[end:]
+        columns = padded + [column for column in after if _adds_to(column, padded)]
     has_words = sum(not column.is_number for column in columns if column.filled) > 1
     return [c for c in columns if not (c.is_time or (has_words and c.is_number and not c.gaps))]
+
+
+def _adds_to(column: Column, others: list[Column]) -> bool:
+    """Whether it holds more of their items."""
+    return draws_on(column, others) and not (column.is_flags or counts_cells_of(column, others))
 
 
 def _is_own_item(column: Column) -> bool:
