@@ -59,16 +59,17 @@ def _is_no_item(column: Column, later: list[Column]) -> bool:
     is_row_number = column.counts_up and column.filled > 5
     if is_id or is_row_number or column.is_time or counts_cells_of(column, later):
         return True
-    if draws_on(column, later) or not _pooled(later).filled:
+    items = pooled(later)
+    if draws_on(column, items) or not items.filled:
         return False
     is_of_ragged_file = not column.name  # whose header says where the items start
     headings = {pattern_of(column.heading), pattern_of(later[0].heading)}
     if is_of_ragged_file and later[0].heading and len(headings) > 1:
         return True
-    return not column.gaps and _is_unlike(column, _pooled(later))
+    return not column.gaps and _is_unlike(column, items)
 
 
-def _pooled(columns: list[Column]) -> Column:
+def pooled(columns: list[Column]) -> Column:
     return Column("", [cell for each in columns[:MOST_COMPARED] for cell in each.cells if cell])
 
 
@@ -82,9 +83,8 @@ def _is_unlike(column: Column, items: Column) -> bool:
     return are_new and column.filled > FEW_ROWS and items.recurs
 
 
-def draws_on(column: Column, others: list[Column]) -> bool:
-    """Whether it holds some of their values too. Numbers may match by chance."""
-    items = _pooled(others)
+def draws_on(column: Column, items: Column) -> bool:
+    """Whether it holds some of these items too. Numbers may match by chance."""
     shared = sum(times for cell, times in column.counts.items() if cell in items.counts)
     return shared > (column.filled / 4 if column.is_number else 0)
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Literal, cast
 
 Role = Literal["transaction", "item", "label", "owner", "day", "row", "quantity", "total", "trait"]
+OF_ITEMS = ("item", "label")  # the roles that tell items apart
 
 _CODE = "(id|no|nr|num|number|key|code|ref)"
 _HEADINGS: dict[Role, str] = {  # in lower case, and with letters and digits only
@@ -65,7 +66,7 @@ def names_id(heading: str) -> bool:
 
 
 def is_heading(cell: str) -> bool:
-    return names_id(cell) or role_of(cell) in ("item", "label", "owner", "day")
+    return names_id(cell) or role_of(cell) in (*OF_ITEMS, "owner", "day")
 
 
 def is_gap(cell: str) -> bool:

@@ -12,7 +12,7 @@ from sqlmine.sources.origins import Origin
 from sqlmine.sources.reading import CarriedColumn, open_reader
 from sqlmine.sources.selected_rows import described
 from sqlmine.sources.transactions import Transactions
-from sqlmine.sources.vocabulary import role_of
+from sqlmine.sources.vocabulary import OF_ITEMS, role_of
 from sqlmine.sql.binder import bind_text
 from sqlmine.sql.text import Sql
 
@@ -39,7 +39,7 @@ def read_events(work: Workspace, origin: Origin, options: LagOptions) -> Events:
     ids = [*filter(None, [options.entity]), options.time]
     origin = described(work, origin)
     others = origin.rows.types.keys() - set(ids)
-    is_named = any(role_of(name) in ("item", "label") for name in others)
+    is_named = any(role_of(name) in OF_ITEMS for name in others)
     has_items = (
         reading.item
         or len(others) == 1

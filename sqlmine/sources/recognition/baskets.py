@@ -12,6 +12,7 @@ from sqlmine.sources.basket_signs import (
     counts_cells_of,
     draws_on,
     mingling,
+    pooled,
     separator_of,
     split,
 )
@@ -115,19 +116,22 @@ def _item_columns(question: Question) -> list[Column]:
     [(usual, _)] = Counter(pattern_of(column.heading) for column in columns).most_common(1)
     run = [column for column in columns if pattern_of(column.heading) == usual]  # Item 1, Item 2
     if run[1:]:
-        columns = [c for c in columns if pattern_of(c.heading) == usual or _adds_to(c, run)]
+        kept = {*run, *_adding_to(run, [c for c in columns if pattern_of(c.heading) != usual])}
+        columns = [column for column in columns if column in kept]
     columns = columns[before_items(columns) :]
     end = max((at for at, column in enumerate(columns, 1) if column.gaps), default=0)
     if end > 1 and run[1:]:  # what follows the padding is seldom an item
-        padded, after = columns[:end], columns[end:]
-        columns = padded + [column for column in after if _adds_to(column, padded)]
+        columns = columns[:end] + _adding_to(columns[:end], columns[end:])
     has_words = sum(not column.is_number for column in columns if column.filled) > 1
     return [c for c in columns if not (c.is_time or (has_words and c.is_number and not c.gaps))]
 
 
-def _adds_to(column: Column, others: list[Column]) -> bool:
-    """Whether it holds more of their items."""
-    return draws_on(column, others) and not (column.is_flags or counts_cells_of(column, others))
+def _adding_to(known: list[Column], others: list[Column]) -> list[Column]:
+    """Those of the others that hold more of the known columns' items."""
+    items = pooled(known)
+    return [
+        c for c in others if draws_on(c, items) and not (c.is_flags or counts_cells_of(c, known))
+    ]
 
 
 def _is_own_item(column: Column) -> bool:

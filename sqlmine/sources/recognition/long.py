@@ -8,12 +8,12 @@ from itertools import groupby
 from sqlmine.sources.evidence import NEARLY_ALL, Column, joined, names
 from sqlmine.sources.nested import ROW_NUMBER
 from sqlmine.sources.recognition.candidates import Candidate, Question, Support
+from sqlmine.sources.vocabulary import OF_ITEMS
 
 FEW_VALUES = 10
 MOST_COLUMNS = 300  # past these, only a heading points to an id or an item
 MOST_CHOICES = 20  # columns that are compared with each other
 USUAL_BASKET = 20  # longer runs may be those of a sorted attribute
-OF_ITEMS = ("item", "label")
 
 
 def long_readings(question: Question) -> Iterator[Candidate]:
@@ -153,11 +153,11 @@ def _item_choices(key: Column, varying: list[Column]) -> list[Column]:
         named = _preferring(named, lambda column: column.role == "item")
         return _finest(named, lambda column: not column.is_code)
     fitting = [c for c in varying if c.role != "quantity" and _can_be_item(key, c)]
-    fitting = _preferring(fitting[: 2 * MOST_CHOICES], lambda column: not _is_count(key, column))
+    counts = [column for column in varying if _is_count(key, column)]
+    fitting = _preferring(fitting[: 2 * MOST_CHOICES], lambda column: column not in counts)
     words = _finest([column for column in fitting if not column.is_number], lambda c: c.is_code)
     # A number that a name determines may be its price; with a count, the line's total.
-    counts = [column for column in varying if _is_count(key, column)][:1]
-    priced = [*words, *(joined([word, count]) for word in words for count in counts)]
+    priced = [*words, *(joined([word, count]) for word in words for count in counts[:1])]
     numbers = [c for c in fitting if c.is_number and not any(each.determines(c) for each in priced)]
     return words + _finest(numbers)
 
